@@ -1,0 +1,10 @@
+# Every outside library is optional. A target exists when its library is found.
+if(COTWEEN_USE_HIGHWAY)
+  find_package(hwy 1.0 CONFIG QUIET)
+endif()
+find_package(Threads QUIET)
+find_package(Boost 1.81 QUIET)
+find_package(spdlog CONFIG QUIET)
+find_package(TinyGLTF CONFIG QUIET)
+find_package(glm CONFIG QUIET)
+find_package(GTest CONFIG QUIET)

@@ -1,0 +1,29 @@
+cotween_add_library(cotween core math smooth task tween skeleton unity)
+if(COTWEEN_USE_HIGHWAY AND TARGET hwy::hwy)
+  target_link_libraries(cotween PRIVATE hwy::hwy)
+  target_compile_definitions(cotween PRIVATE COTWEEN_HAS_HIGHWAY)
+endif()
+
+if(TARGET Boost::headers AND TARGET Threads::Threads)
+  cotween_add_library(asio adapters/asio)
+  target_link_libraries(cotween_asio INTERFACE Boost::headers Threads::Threads)
+endif()
+
+if(TARGET spdlog::spdlog)
+  cotween_add_library(spdlog adapters/spdlog)
+  target_link_libraries(cotween_spdlog INTERFACE spdlog::spdlog)
+endif()
+
+if(TARGET TinyGLTF::TinyGLTF)
+  cotween_add_library(gltf adapters/gltf)
+endif()
+
+if(TARGET glm::glm)
+  cotween_add_library(glm)
+  target_link_libraries(cotween_glm INTERFACE glm::glm)
+endif()
+
+if(TARGET GTest::gmock)
+  cotween_add_library(testing testing)
+  target_link_libraries(cotween_testing INTERFACE GTest::gmock)
+endif()

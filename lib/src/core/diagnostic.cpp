@@ -1,0 +1,53 @@
+#include "cotween/core/diagnostic.hpp"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <cstdio>
+#include <string_view>
+
+namespace cotween {
+namespace {
+
+thread_local DiagnosticRedirect* newest_redirect = nullptr;
+
+}  // namespace
+
+std::string to_string(const Diagnostic& diagnostic) {
+  const std::string place = detail::place_text(diagnostic.where);
+  return (place.empty() ? "cotween" : place) + ": " + diagnostic.call + ": " + diagnostic.message;
+}
+
+DiagnosticRedirect::DiagnosticRedirect(DiagnosticSink& sink) : sink_(&sink), older_(newest_redirect) {
+  newest_redirect = this;
+}
+
+DiagnosticRedirect::~DiagnosticRedirect() {
+  // Redirects held by objects or coroutines need not end in reverse order.
+  DiagnosticRedirect** link = &newest_redirect;
+  while (*link && *link != this) link = &(*link)->older_;
+  if (*link) *link = older_;
+}
+
+void report(const Diagnostic& diagnostic) {
+  if (newest_redirect) {
+    newest_redirect->sink_->on_diagnostic(diagnostic);
+  } else {
+    std::fputs((to_string(diagnostic) + '\n').c_str(), stderr);
+  }
+}
+
+std::string detail::number_text(double value) {
+  if (std::isnan(value)) return "NaN";
+  if (std::isinf(value)) return value > 0 ? "infinite" : "minus infinite";
+  std::array<char, 32> text{};
+  return {text.data(), std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::general, 6).ptr};
+}
+
+std::string detail::place_text(const std::source_location& where) {
+  if (where.line() == 0) return {};
+  const std::string_view path = where.file_name();
+  return std::string(path.substr(path.find_last_of("/\\") + 1)) + ':' + std::to_string(where.line());
+}
+
+}  // namespace cotween
