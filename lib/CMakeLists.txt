@@ -1,10 +1,11 @@
 cotween_add_library(cotween core math smooth task tween skeleton unity)
 if(COTWEEN_USE_HIGHWAY AND TARGET hwy::hwy)
-  target_link_libraries(cotween PRIVATE hwy::hwy)
+  # The installed package decides whether to link Highway; see cmake/install.cmake.
+  target_link_libraries(cotween PRIVATE $<BUILD_INTERFACE:hwy::hwy>)
   target_compile_definitions(cotween PRIVATE COTWEEN_HAS_HIGHWAY)
 endif()
 
-if(TARGET Boost::headers AND TARGET Threads::Threads)
+if(cotween_has_asio)
   cotween_add_library(asio adapters/asio)
   target_link_libraries(cotween_asio INTERFACE Boost::headers Threads::Threads)
 endif()
