@@ -1,0 +1,6 @@
+// expect: nodiscard
+#include <cotween/core/result.hpp>
+
+cotween::Result<int> load();
+
+void ignore_the_error() { load(); }
