@@ -17,8 +17,11 @@ struct Error {
 
 /// A value, or the reason that there is none. Tests true when it holds a value.
 /// Reading the value of a failed result reports the error and aborts.
-template <std::move_constructible T>
+template <class T>
 class [[nodiscard]] Result {
+  // Not a constraint, which would be checked while `T` is incomplete in `static Result<T> T::make()`.
+  static_assert(std::move_constructible<T>, "a Result's value must be movable");
+
  public:
   Result(T value) : value_(std::move(value)) {}
   Result(Error error) : error_(std::move(error.message)) {}
