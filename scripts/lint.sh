@@ -1,0 +1,67 @@
+# shellcheck shell=bash disable=SC2154
+# The stages of .ci/run that read the code and do not run it. Needs common.sh and packages.sh.
+
+code_files() { find "$root/lib" "$root/examples" "$root/tests" -name '*.cpp' -o -name '*.hpp' -o -name '*.h'; }
+
+# The files that build/NAME compiles.
+units_of() { sed -n 's/^  "file": "\(.*\)",\{0,1\}$/\1/p' "$root/build/$1/compile_commands.json" | sort -u; }
+
+stage_format() {
+  need clang-format-19
+  code_files | xargs -d '\n' clang-format-19 --dry-run --Werror || fail "mend these with: clang-format-19 -i FILE"
+}
+
+# check_types NAME [CMAKE_ARGUMENT...]: compiles the library and the examples as far as their types.
+check_types() {
+  local name=$1
+  shift
+  configure "$name" demo -DCOTWEEN_WERROR=ON "$@"
+  (cd "$root/build/$name" && ninja -t commands | sed -n 's/ -MD .* -c / -fsyntax-only /p' |
+    xargs -d '\n' -n 1 -P "$jobs" sh -c)
+}
+
+# g++ takes the files one by one, which shows an include that a unity build would supply from another file.
+stage_types() {
+  need "$test_packages" clang-19
+  check_types types-gcc -DCMAKE_CXX_COMPILER=g++ -DCOTWEEN_UNITY_BUILD=OFF
+  check_types types-clang -DCMAKE_CXX_COMPILER=clang++-19
+}
+
+# A unity file includes .cpp files on purpose. The compiler's warnings count too.
+tidy=(clang-tidy-19 --quiet "--config-file=$root/.clang-tidy" '--checks=clang-diagnostic-*,-bugprone-suspicious-include')
+
+# Unity files make clang-tidy several times faster, but it reports on what they include only if .clang-tidy says so.
+check_that_tidy_sees_included_files() {
+  local folder=$root/build/tidy/planted place output
+  for place in lib/src tests examples; do
+    mkdir -p "$folder/$place"
+    echo 'int* planted = 0;' >"$folder/$place/fault.cpp"
+    echo "#include \"$folder/$place/fault.cpp\"" >"$folder/unity.cxx"
+    output=$("${tidy[@]}" "$folder/unity.cxx" -- 2>&1) || true
+    [[ $output == *"$place/fault.cpp:1:"*use-nullptr* ]] || fail "clang-tidy misses a fault planted in $place/"
+  done
+}
+
+# The .cpp files that no target compiles, but for those that must not compile.
+loose_sources() {
+  local built
+  built=$(
+    units_of tidy
+    units_of tidy | grep '/Unity/' | xargs -d '\n' sed -n 's/^#include "\(.*\)"$/\1/p'
+  )
+  code_files | grep '\.cpp$' | grep -v /tests/compile_errors/ | grep -vxF "$built" || true
+}
+
+stage_tidy() {
+  need "$test_packages" "$bench_packages" "$clang_packages" clang-tidy-19
+  configure tidy test -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON \
+    -DCOTWEEN_BUILD_BENCHMARKS=ON -DCOTWEEN_BUILD_FUZZERS=ON
+  check_that_tidy_sees_included_files
+  local status=0
+  {
+    units_of tidy | xargs -d '\n' -n 1 -P "$jobs" "${tidy[@]}" -p "$root/build/tidy" || status=1
+    loose_sources | xargs -d '\n' -P "$jobs" -I FILE "${tidy[@]}" FILE -- -std=c++20 "-I$root/lib/include" \
+      ${Boost_DIR:+"-isystem$Boost_DIR/include"} || status=1
+  } 2> >(grep -v 'warnings\{0,1\} generated' >&2)
+  return "$status"
+}
