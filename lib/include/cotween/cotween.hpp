@@ -1,0 +1,14 @@
+#pragma once
+
+// Maths, smoothing, tasks and tweens. Skeletons, the Unity layer, the adapters and the testing kit have their own
+// headers.
+
+#include "cotween/core/diagnostic.hpp"
+#include "cotween/core/result.hpp"
+#include "cotween/core/seconds.hpp"
+#include "cotween/math/angle.hpp"
+#include "cotween/math/easing.hpp"
+#include "cotween/math/lerp.hpp"
+#include "cotween/math/quat.hpp"
+#include "cotween/math/value_traits.hpp"
+#include "cotween/math/vector.hpp"

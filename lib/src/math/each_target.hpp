@@ -1,0 +1,43 @@
+// Compiles the file that COTWEEN_KERNEL names once for each target. No include guard: see lanes.hpp.
+
+#include "math/lanes.hpp"
+
+#define COTWEEN_TARGET one_lane
+#include COTWEEN_KERNEL
+#undef COTWEEN_TARGET
+
+// NOLINTBEGIN(readability-duplicate-include)
+#if COTWEEN_HAS_TARGET(SSE4)
+#define COTWEEN_TARGET N_SSE4
+HWY_PUSH_ATTRIBUTES(HWY_TARGET_STR_SSE4)
+#include COTWEEN_KERNEL
+HWY_POP_ATTRIBUTES
+#undef COTWEEN_TARGET
+#endif
+
+#if COTWEEN_HAS_TARGET(AVX2)
+#define COTWEEN_TARGET N_AVX2
+HWY_PUSH_ATTRIBUTES(HWY_TARGET_STR_AVX2)
+#include COTWEEN_KERNEL
+HWY_POP_ATTRIBUTES
+#undef COTWEEN_TARGET
+#endif
+
+#if COTWEEN_HAS_TARGET(AVX3)
+#define COTWEEN_TARGET N_AVX3
+HWY_PUSH_ATTRIBUTES(HWY_TARGET_STR_AVX3)
+#include COTWEEN_KERNEL
+HWY_POP_ATTRIBUTES
+#undef COTWEEN_TARGET
+#endif
+
+#if COTWEEN_HAS_NEON
+#define COTWEEN_TARGET N_NEON
+HWY_BEFORE_NAMESPACE();
+#include COTWEEN_KERNEL
+HWY_AFTER_NAMESPACE();
+#undef COTWEEN_TARGET
+#endif
+// NOLINTEND(readability-duplicate-include)
+
+#undef COTWEEN_KERNEL
