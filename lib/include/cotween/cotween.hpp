@@ -12,3 +12,8 @@
 #include "cotween/math/quat.hpp"
 #include "cotween/math/value_traits.hpp"
 #include "cotween/math/vector.hpp"
+#include "cotween/smooth/each.hpp"
+#include "cotween/smooth/exponential.hpp"
+#include "cotween/smooth/settings.hpp"
+#include "cotween/smooth/spring.hpp"
+#include "cotween/smooth/towards.hpp"

@@ -1,10 +1,13 @@
 // Compiles the file that COTWEEN_KERNEL names once for each target. No include guard: see lanes.hpp.
+// Define COTWEEN_VECTORS_ONLY too if a header has already compiled the one-lane form.
 
 #include "math/lanes.hpp"
 
+#ifndef COTWEEN_VECTORS_ONLY
 #define COTWEEN_TARGET one_lane
 #include COTWEEN_KERNEL
 #undef COTWEEN_TARGET
+#endif
 
 // NOLINTBEGIN(readability-duplicate-include)
 #if COTWEEN_HAS_TARGET(SSE4)
@@ -41,3 +44,4 @@ HWY_AFTER_NAMESPACE();
 // NOLINTEND(readability-duplicate-include)
 
 #undef COTWEEN_KERNEL
+#undef COTWEEN_VECTORS_ONLY
