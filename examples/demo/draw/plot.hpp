@@ -33,7 +33,7 @@ class History {
 struct Series {
   std::string_view name;  ///< For the legend.
   Pen pen;
-  std::span<const cotween::Vec2> points;
+  std::span<const cotween::Vec2> points{};
 };
 
 /// Draws the lines, later ones on top, over axes whose x is seconds. Without colour each line carries its mark.

@@ -2,7 +2,13 @@
 #include <array>
 
 #include "app/scene.hpp"
+#include "scenes/arena.hpp"
+#include "scenes/camera.hpp"
+#include "scenes/noise.hpp"
+#include "scenes/paths.hpp"
 #include "scenes/steps.hpp"
+#include "scenes/tree.hpp"
+#include "scenes/turn.hpp"
 
 namespace demo {
 namespace {
@@ -13,12 +19,48 @@ MadeScene plain(const Stage&) {
 }
 
 constexpr std::array gallery{
+    SceneInfo{.name = "camera",
+              .summary = "A lerp by dt kinks when its target moves; smooth_damp does not",
+              .keys = "←→ walk|space replay the plot",
+              .script = "3.4:right,3.9:right,4.4:right",
+              .seconds = 5,
+              .make = plain<CameraScene>},
+    SceneInfo{.name = "tree",
+              .summary = "Each node smooths to its place under its parent",
+              .keys = "←→ select|a add a child|x remove|m move",
+              .script = "0.2:a,0.4:right,0.5:right,0.6:a,0.8:a,1:right,1.1:a,1.2:a,1.5:right,1.6:x,1.8:m",
+              .seconds = 3.5,
+              .make = plain<TreeScene>},
+    SceneInfo{.name = "paths",
+              .summary = "One smoothed value moves along two paths; another blends them",
+              .keys = "←→ go to an end|↑↓ choose a path",
+              .script = "0.7:down",
+              .seconds = 0.95,
+              .make = plain<PathsScene>},
+    SceneInfo{.name = "arena",
+              .summary = "Bullets and a spell, drawn straight from the game's state",
+              .keys = "←→↑↓ move|enter fire|space cast the spell",
+              .script = "0.5:right,1.5:enter,3.5:space,3.55:enter",
+              .seconds = 3.75,
+              .make = plain<ArenaScene>},
+    SceneInfo{.name = "turn",
+              .summary = "Three ways to turn to a goal, and their angular speed",
+              .keys = "←→ turn the goal by 40°|space by 160°",
+              .script = "2.5:space,5.2:space",
+              .seconds = 6,
+              .make = plain<TurnScene>},
     SceneInfo{.name = "steps",
               .summary = "Integer and normalised interpolation, and every easing",
-              .keys = "",
-              .script = "",
-              .seconds = 1.3,
-              .make = plain<Steps>},
+              .keys = "←→↑↓ choose an easing",
+              .script = "0.2:left,0.3:left",
+              .seconds = 1.7,
+              .make = plain<StepsScene>},
+    SceneInfo{.name = "noise",
+              .summary = "Perlin noise as land, as wood and as a camera shake",
+              .keys = "←→↑↓ scroll|space shake",
+              .script = "0.2:right,0.5:space,2:space",
+              .seconds = 3,
+              .make = plain<NoiseScene>},
 };
 
 }  // namespace
