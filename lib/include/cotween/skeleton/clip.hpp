@@ -1,0 +1,81 @@
+#pragma once
+
+#include <memory>
+#include <source_location>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "cotween/core/seconds.hpp"
+#include "cotween/math/track.hpp"
+#include "cotween/skeleton/pose.hpp"
+
+namespace cotween {
+
+/// What a clip does to one 2D bone. A track with no keys leaves its part of the bone alone.
+struct BoneTracks2D {
+  BoneIndex bone = no_bone;
+  Track<Angle> angle{};
+  Track<Vec2> offset{};
+  Track<float> length{};
+};
+
+/// What a clip does to one 3D bone. A track with no keys leaves its part of the bone alone.
+struct BoneTracks3D {
+  BoneIndex bone = no_bone;
+  Track<Vec3> translation{};
+  Track<Quat> rotation{};
+  Track<Vec3> scale{};
+  /// In place of `rotation`: x, y, z and w move separately and are then normalised, as in glTF's cubic splines.
+  Track<Vec4> rotation_components{};
+};
+
+template <BoneType Bone>
+using BoneTracks = std::conditional_t<std::same_as<Bone, Bone2D>, BoneTracks2D, BoneTracks3D>;
+
+/// A named animation. It never changes, and copies share their keys, so it is cheap to pass and safe on any thread.
+template <BoneType Bone>
+class BasicClip {
+ public:
+  /// A clip that moves nothing: played, it is the rest pose.
+  BasicClip() = default;
+
+  /// The clip runs from time 0 to its last key, or to `min_duration` if that is later. A `min_duration` that is
+  /// negative or not finite is ignored, with a diagnostic.
+  BasicClip(std::string name, std::vector<BoneTracks<Bone>> tracks, Seconds min_duration = 0,
+            std::source_location where = std::source_location::current());
+
+  [[nodiscard]] std::string_view name() const;
+  /// In seconds.
+  [[nodiscard]] double duration() const;
+  [[nodiscard]] std::span<const BoneTracks<Bone>> tracks() const;
+
+  /// Writes the parts that the clip animates into `pose`, and leaves the others. A step key that `time` misses by under
+  /// a millionth counts as reached. A pose that lacks one of the clip's bones is left alone, with a diagnostic.
+  void sample(Seconds time, BasicPose<Bone>& pose, std::source_location where = std::source_location::current()) const;
+
+  /// Whether one is a copy of the other. Two clips that were made from equal keys differ.
+  [[nodiscard]] bool operator==(const BasicClip&) const = default;
+
+ private:
+  struct Data;
+  std::shared_ptr<const Data> data_;
+};
+
+using Clip = BasicClip<Bone3D>;
+using Clip2D = BasicClip<Bone2D>;
+
+namespace detail {
+
+template <BoneType Bone>
+const BasicClip<Bone>* find_clip(const std::vector<BasicClip<Bone>>& clips, std::string_view name) {
+  for (const BasicClip<Bone>& clip : clips) {
+    if (clip.name() == name) return &clip;
+  }
+  return nullptr;
+}
+
+}  // namespace detail
+}  // namespace cotween

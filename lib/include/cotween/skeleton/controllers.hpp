@@ -1,0 +1,76 @@
+#pragma once
+
+#include <optional>
+#include <source_location>
+#include <type_traits>
+
+#include "cotween/core/seconds.hpp"
+#include "cotween/skeleton/skeleton.hpp"
+
+// Rig controllers turn bones of a pose that is already animated: apply them each frame to a copy of the animator's.
+// Targets are in model space. None allocates. A bone that does not fit, or a number that is not finite, changes nothing
+// and gives a diagnostic.
+
+namespace cotween {
+
+/// Which bone to point where.
+template <BoneType Bone>
+struct BasicAim {
+  BoneIndex bone = no_bone;
+  BonePoint<Bone> target{};
+  float weight = 1;            ///< From the pose as it is, at 0, to fully aimed, at 1. Clamped.
+  BonePoint<Bone> forward{1};  ///< The direction in the bone's own space that should point at the target.
+};
+
+using Aim = BasicAim<Bone3D>;
+using Aim2D = BasicAim<Bone2D>;
+
+/// Turns a bone about its joint, by the smallest rotation that points it at the target. A target on the joint changes
+/// nothing. With a weight below 1 the bone changes sides when the target passes behind it; an `AimTracker` does not
+/// jump.
+template <BoneType Bone>
+void aim_bone(BasicPose<Bone>& pose, const BasicSkeleton<Bone>& skeleton,
+              const std::type_identity_t<BasicAim<Bone>>& aim,
+              std::source_location where = std::source_location::current());
+
+/// `aim_bone` that follows its target smoothly: neither the target nor the weight can make the bone jump.
+/// It smooths the turn that is added to the animation, so the animation itself is not delayed.
+template <BoneType Bone>
+class BasicAimTracker {
+ public:
+  /// Moves the added turn on by `dt`, as `smooth_damp` does, and applies it to `pose`.
+  void update(BasicPose<Bone>& pose, const BasicSkeleton<Bone>& skeleton, const BasicAim<Bone>& aim,
+              Seconds smooth_time, Seconds dt, std::source_location where = std::source_location::current());
+
+ private:
+  BoneRotation<Bone> turn_{};
+  Velocity<BoneRotation<Bone>> velocity_{};
+};
+
+using AimTracker = BasicAimTracker<Bone3D>;
+using AimTracker2D = BasicAimTracker<Bone2D>;
+
+/// A limb, such as an arm, and where its end should be.
+template <BoneType Bone>
+struct BasicTwoBoneIk {
+  BoneIndex upper = no_bone;  ///< Turns at the shoulder.
+  BoneIndex lower = no_bone;  ///< Turns at the elbow. Anywhere below `upper`.
+  BoneIndex end = no_bone;    ///< The wrist, anywhere below `lower`. In 2D, `no_bone` means the tip of `lower`.
+  BonePoint<Bone> target{};
+  /// The elbow bends towards this point. With none, it stays on the side where the pose has it.
+  std::optional<BonePoint<Bone>> pole{};
+  float weight = 1;  ///< From the pose as it is, at 0, to fully solved, at 1. Clamped.
+};
+
+using TwoBoneIk = BasicTwoBoneIk<Bone3D>;
+using TwoBoneIk2D = BasicTwoBoneIk<Bone2D>;
+
+/// Turns two bones so that the limb ends on the target, or as near as it can: straight towards one that is too far,
+/// and folded towards one that is too close. No bone changes length. It is exact unless `upper` or a bone between it
+/// and `lower` is scaled unevenly.
+template <BoneType Bone>
+void solve_two_bone_ik(BasicPose<Bone>& pose, const BasicSkeleton<Bone>& skeleton,
+                       const std::type_identity_t<BasicTwoBoneIk<Bone>>& limb,
+                       std::source_location where = std::source_location::current());
+
+}  // namespace cotween
