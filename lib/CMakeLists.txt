@@ -17,6 +17,7 @@ endif()
 
 if(TARGET TinyGLTF::TinyGLTF)
   cotween_add_library(gltf adapters/gltf)
+  target_link_libraries(cotween_gltf PRIVATE TinyGLTF::TinyGLTF)
 endif()
 
 if(TARGET glm::glm)
