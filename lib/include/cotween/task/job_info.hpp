@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <source_location>
+#include <string>
+#include <vector>
+
+#include "cotween/task/handle.hpp"
+#include "cotween/task/timing.hpp"
+
+namespace cotween {
+
+/// One line of execution in a job: the job itself, or a branch of an `all` or a `race` in it.
+struct BranchInfo {
+  int depth = 0;                   ///< 0 for the job itself, and one more for each combinator around the branch.
+  std::vector<std::string> tasks;  ///< The nested coroutines, outermost first, such as "Door::open".
+  WaitKind waits_for = WaitKind::nothing;
+  Phase phase = Phase::update;    ///< With `WaitKind::frame`.
+  Handle awaited;                 ///< With `WaitKind::job`.
+  std::source_location where;     ///< With `WaitKind::tween`: the call that made it.
+  std::optional<float> progress;  ///< From 0 to 1, for a delay, a tween or an `all`.
+};
+
+/// A snapshot of a live job; see `Scheduler::jobs`.
+struct JobInfo {
+  Handle handle;
+  std::string name;
+  std::source_location where;        ///< The call that started it.
+  bool paused = false;               ///< By its handle or by its scope.
+  double speed = 1;                  ///< Its own times its scope's.
+  std::vector<BranchInfo> branches;  ///< Never empty. Each is followed by those inside it.
+};
+
+/// One line, without the indent for its depth: "Door::open > slide: tween 40% (door.cpp:12)".
+[[nodiscard]] std::string to_string(const BranchInfo& branch);
+
+/// A line for the job, then an indented line for each branch. There is no newline at the end.
+[[nodiscard]] std::string to_string(const JobInfo& job);
+
+}  // namespace cotween

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <source_location>
+#include <string_view>
+#include <utility>
+
+#include "cotween/task/scheduler.hpp"
+
+namespace cotween {
+
+/// Owns jobs, and stops them when it is destroyed. Declare it after the members that its jobs use.
+/// It cannot be copied or moved, because tasks hold their owner's address: keep the owner in a `std::unique_ptr`.
+class Scope {
+  using Where = std::source_location;
+
+ public:
+  explicit Scope(Scheduler& scheduler);
+  ~Scope();
+  Scope(const Scope&) = delete;             // Tasks hold its address: keep its owner in a std::unique_ptr.
+  Scope& operator=(const Scope&) = delete;  // Tasks hold its address: keep its owner in a std::unique_ptr.
+
+  /// As `Scheduler::start`. While the scope is stopping its jobs, or once the scheduler is gone, the job never runs and
+  /// ends as `stopped`.
+  template <class J>
+  Handle start(J&& job, std::string_view name = {}, Where where = Where::current()) {
+    return detail::launch(std::forward<J>(job), name, where,
+                          [this](const detail::Launch& launch) { return detail::start_job(*core_, id_, launch); });
+  }
+
+  /// Stops its jobs, oldest first, those of its slots included.
+  void stop_all();
+
+  /// Freezes its jobs, and those it starts later, until `resume`. A job that is paused by handle stays paused.
+  void pause();
+  void resume();
+  /// Multiplies the speed of its jobs, and of those it starts later.
+  void set_speed(double factor, Where where = Where::current());
+
+ private:
+  friend class Slot;
+
+  detail::CoreRef core_;
+  detail::OwnerId id_;
+};
+
+}  // namespace cotween

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <source_location>
+#include <string_view>
+#include <utility>
+
+#include "cotween/task/scope.hpp"
+
+namespace cotween {
+
+/// Holds at most one job: "stop the old coroutine, then start the new one". Its destructor stops the job, so declare it
+/// after the members that the job uses. It cannot be copied or moved.
+class Slot {
+  using Where = std::source_location;
+
+ public:
+  explicit Slot(Scheduler& scheduler);
+  /// The job also belongs to `scope`: it stops, pauses and changes speed with it.
+  explicit Slot(Scope& scope);
+  ~Slot();
+  Slot(const Slot&) = delete;             // Tasks hold its address: keep its owner in a std::unique_ptr.
+  Slot& operator=(const Slot&) = delete;  // Tasks hold its address: keep its owner in a std::unique_ptr.
+
+  /// Ends the old job as `replaced`, then starts `job`. A tween or delay with a bad argument is refused, and leaves the
+  /// old job running. While the slot or its scope is stopping, or once either is gone, `job` ends as `stopped`.
+  template <class J>
+  Handle restart(J&& job, std::string_view name = {}, Where where = Where::current()) {
+    return detail::launch(std::forward<J>(job), name, where,
+                          [this](const detail::Launch& launch) { return replace(launch); });
+  }
+
+  /// Gives false if there was no job to stop.
+  bool stop();
+  [[nodiscard]] bool running() const;
+  /// The newest job, which may have ended.
+  [[nodiscard]] Handle handle() const { return job_; }
+
+ private:
+  class Stopping;
+
+  Handle replace(const detail::Launch& launch);
+
+  detail::CoreRef core_;
+  detail::OwnerId owner_;
+  Handle job_;
+  Stopping* stopping_ = nullptr;
+};
+
+}  // namespace cotween

@@ -1,0 +1,161 @@
+#pragma once
+
+#include <concepts>
+#include <coroutine>
+#include <optional>
+#include <source_location>
+#include <type_traits>
+#include <utility>
+
+#include "cotween/task/frame_pool.hpp"
+#include "cotween/task/wait.hpp"
+
+namespace cotween {
+namespace detail {
+
+template <class T>
+concept TaskValue = !std::is_reference_v<T>;
+
+template <TaskValue T>
+class Promise;
+template <TaskValue T>
+class Call;
+
+}  // namespace detail
+
+/// A coroutine that a scheduler runs, and that gives a `T` to the task that awaits it. Nothing runs until it is
+/// awaited or started, and either uses it up. Take parameters by value: a reference may dangle by the next frame.
+template <detail::TaskValue T = void>
+class [[nodiscard("a task does nothing until you co_await it or pass it to start()")]] Task {
+ public:
+  using promise_type = detail::Promise<T>;
+
+  /// An empty task, which is refused if it is awaited or started.
+  Task() = default;
+  Task(Task&& other) noexcept : promise_(std::exchange(other.promise_, nullptr)) {}
+  Task& operator=(Task&& other) noexcept {
+    Task old{std::move(other)};
+    std::swap(promise_, old.promise_);
+    return *this;
+  }
+  ~Task() {
+    if (promise_) promise_->coroutine.destroy();
+  }
+
+ private:
+  friend promise_type;
+  friend class detail::Call<T>;
+
+  explicit Task(promise_type* promise) : promise_(promise) {}
+
+  promise_type* promise_ = nullptr;
+};
+
+namespace detail {
+
+template <class T>
+inline constexpr bool is_task = false;
+template <class T>
+inline constexpr bool is_task<Task<T>> = true;
+
+template <class Job>
+constexpr void check_awaited_job() {
+  if constexpr (std::is_invocable_v<std::remove_cvref_t<Job>&>) detail::reject_fragile_closure<Job>();
+}
+
+template <HasWait Job>
+using WaitOf = decltype(WaitFor<std::remove_cvref_t<Job>>::make(std::declval<Job>()));
+
+class PromiseBase : public Frame, public Pooled {
+ public:
+  std::suspend_always initial_suspend(std::source_location where = std::source_location::current()) noexcept {
+    function = where.function_name();
+    return {};
+  }
+  std::suspend_always final_suspend() noexcept {
+    context->request = Request::finish;
+    return {};
+  }
+  void unhandled_exception() noexcept { context->exception = std::current_exception(); }
+
+  template <class Job>
+  auto await_transform(Job&& job) {
+    if constexpr (std::is_same_v<std::remove_cvref_t<Job>, NextFrame>) {
+      return NextFrameAwaiter{*context};
+    } else if constexpr (HasWait<Job>) {
+      detail::check_awaited_job<Job>();
+      return Awaiter<WaitOf<Job>>{*context, std::forward<Job>(job)};
+    } else {
+      static_assert(never<Job>,
+                    "a task can co_await only a task, tween, wait, event or handle; to wait for a time, write "
+                    "co_await delay(seconds)");
+      return std::suspend_never{};
+    }
+  }
+};
+
+template <TaskValue T>
+class Returns : public PromiseBase {
+ public:
+  template <std::convertible_to<T> Value = T>
+  void return_value(Value&& value) {
+    value_.emplace(std::forward<Value>(value));
+  }
+  T take_value() { return std::move(*value_); }  // NOLINT(bugprone-unchecked-optional-access): it has returned
+
+ private:
+  std::optional<T> value_;
+};
+
+template <>
+class Returns<void> : public PromiseBase {
+ public:
+  void return_void() noexcept {}
+  void take_value() {}
+};
+
+template <TaskValue T>
+class Promise : public Returns<T> {
+ public:
+  Task<T> get_return_object() noexcept {
+    this->coroutine = std::coroutine_handle<Promise>::from_promise(*this);
+    return Task<T>{this};
+  }
+};
+
+bool accept_task(Core& core, const Frame* frame);
+Step push_frame(Core& core, Node& node, Frame& frame);
+
+/// The wait for a nested task. From `begin` to `result` the scheduler owns the frame, so that it can destroy a chain of
+/// any depth in a loop.
+template <TaskValue T>
+class Call final : public Wait {
+ public:
+  explicit Call(Task<T> task) : task_(std::move(task)) {}
+
+  bool accept(Core& core) const override { return accept_task(core, task_.promise_); }
+  Step begin(Core& core, Node& node) override {
+    begun_ = std::exchange(task_.promise_, nullptr);
+    return push_frame(core, node, *begun_);
+  }
+  T result(Context& context) {
+    const Task<T> finished{begun_};
+    context.rethrow_if_failed();
+    return begun_->take_value();
+  }
+
+ private:
+  Task<T> task_;
+  Promise<T>* begun_ = nullptr;
+};
+
+template <class T>
+struct WaitFor<Task<T>> {
+  template <class Job>
+  static Call<T> make(Job&& task) {
+    return Call<T>{std::move(task)};  // NOLINT(bugprone-move-forwarding-reference): awaiting a task uses it up
+  }
+};
+
+}  // namespace detail
+}  // namespace cotween
