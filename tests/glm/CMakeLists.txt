@@ -1,0 +1,5 @@
+if(TARGET cotween::glm)
+  cotween_add_suite(glm LIBRARIES cotween::glm)
+else()
+  cotween_skip_test(glm "glm was not found")
+endif()
