@@ -41,7 +41,24 @@ struct Color {
   float a = 1;
 
   friend constexpr bool operator==(const Color&, const Color&) = default;
+
+  // Unity's names, because `unity::Color` is this type. `Lerp` clamps `t` to 0..1.
+  [[nodiscard]] static constexpr Color Lerp(Color from, Color to, float t);
+  [[nodiscard]] static constexpr Color LerpUnclamped(Color from, Color to, float t);
+  static const Color clear, black, gray, grey, white, red, green, blue, cyan, magenta, yellow;
 };
+
+inline constexpr Color Color::clear{0, 0, 0, 0};
+inline constexpr Color Color::black{0, 0, 0};
+inline constexpr Color Color::gray{0.5f, 0.5f, 0.5f};
+inline constexpr Color Color::grey = gray;
+inline constexpr Color Color::white{1, 1, 1};
+inline constexpr Color Color::red{1, 0, 0};
+inline constexpr Color Color::green{0, 1, 0};
+inline constexpr Color Color::blue{0, 0, 1};
+inline constexpr Color Color::cyan{0, 1, 1};
+inline constexpr Color Color::magenta{1, 0, 1};
+inline constexpr Color Color::yellow{1, 235.0f / 255, 4.0f / 255};
 
 template <>
 struct ValueTraits<Vec2> {
@@ -98,6 +115,16 @@ constexpr Color operator+(Color p, Color q) { return {p.r + q.r, p.g + q.g, p.b 
 constexpr Color operator-(Color p, Color q) { return {p.r - q.r, p.g - q.g, p.b - q.b, p.a - q.a}; }
 constexpr Color operator*(Color p, float k) { return {p.r * k, p.g * k, p.b * k, p.a * k}; }
 constexpr Color operator/(Color p, float k) { return {p.r / k, p.g / k, p.b / k, p.a / k}; }
+
+/// `p` tinted by `q`.
+constexpr Color operator*(Color p, Color q) { return {p.r * q.r, p.g * q.g, p.b * q.b, p.a * q.a}; }
+constexpr Color& operator*=(Color& p, Color q) { return p = p * q; }
+
+constexpr Color Color::LerpUnclamped(Color from, Color to, float t) { return from + (to - from) * t; }
+constexpr Color Color::Lerp(Color from, Color to, float t) {
+  if (t < 0) t = 0;
+  return LerpUnclamped(from, to, t > 1 ? 1 : t);
+}
 
 template <detail::VectorOrColor V>
 constexpr V operator*(float k, V p) {
