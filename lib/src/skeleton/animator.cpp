@@ -59,19 +59,14 @@ Playback BasicAnimator<Bone>::play(const BasicBlendTree<Bone>& clip, const PlayO
     return {};
   }
 
-  const bool inertial = options.mode == FadeMode::inertial && options.fade.count() > 0;
-  // The old motion is measured over its past, which is what was seen, if it has enough of one.
-  if (inertial)
-    measure_velocity(playhead_.age() >= 2 * velocity_probe ? -velocity_probe : velocity_probe, old_velocity_);
+  if (options.mode == FadeMode::inertial && options.fade.count() > 0) {
+    // The old motion is measured over its past, which is what was seen, if it has enough of one.
+    measure_velocity(playhead_.age() >= 2 * velocity_probe ? -velocity_probe : velocity_probe, &fade_, old_velocity_);
+  }
   playback_.renew();
   playhead_.start(clip, options, skeleton_.rest_pose());
-  playhead_.sample(0, skeleton_.rest_pose(), target_);
-  if (inertial) {
-    fade_.freeze(pose_, {});
-    measure_velocity(velocity_probe, new_velocity_);
-  }
   fade_.freeze(pose_, options);
-  if (inertial) fade_.carry(old_velocity_, target_, new_velocity_);
+  meet_new_clip();
   show();
   return playback_.ticket();
 }
@@ -95,17 +90,28 @@ void BasicAnimator<Bone>::update(Seconds dt, std::source_location where) {
 
 template <BoneType Bone>
 void BasicAnimator<Bone>::set_parameter(std::string_view name, float value, std::source_location where) {
-  if (detail::SkeletonCall{"Animator::set_parameter", where}.finite("the value", value)) {
-    playhead_.set_parameter(name, value);
-  }
+  if (!detail::SkeletonCall{"Animator::set_parameter", where}.finite("the value", value)) return;
+  playhead_.set_parameter(name, value);
+  // So that it does not matter whether this comes just before `play` or just after.
+  if (playhead_.age() == 0) meet_new_clip();
+}
+
+// Finds where the new clip begins, and for an inertial fade how far and how fast the old pose is from there.
+template <BoneType Bone>
+void BasicAnimator<Bone>::meet_new_clip() {
+  playhead_.sample(0, skeleton_.rest_pose(), target_);
+  if (!fade_.inertial()) return;
+  measure_velocity(velocity_probe, nullptr, new_velocity_);
+  fade_.carry(old_velocity_, target_, new_velocity_);
 }
 
 template <BoneType Bone>
-void BasicAnimator<Bone>::measure_velocity(double step, std::vector<Velocity<Bone>>& out) {
+void BasicAnimator<Bone>::measure_velocity(double step, const detail::Fade<Bone>* fade,
+                                           std::vector<Velocity<Bone>>& out) {
   for (int probe = 0; probe < 3; ++probe) {
     std::swap(earlier_, later_);
     playhead_.sample(probe * step, skeleton_.rest_pose(), later_);
-    fade_.apply(probe * step, later_);
+    if (fade) fade->apply(probe * step, later_);
     if (probe == 0) continue;
     for (BoneIndex bone = 0; bone < out.size(); ++bone) {
       const Velocity<Bone> rate =

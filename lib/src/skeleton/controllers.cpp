@@ -128,8 +128,7 @@ void BasicAimTracker<Bone>::update(BasicPose<Bone>& pose, const BasicSkeleton<Bo
     return;
   }
   const BoneRotation<Bone> goal = detail::turn_between(pose[aim.bone], detail::aimed(pose, skeleton, aim));
-  turn_ = cotween::smooth_damp(turn_, goal, velocity_, static_cast<float>(smooth_time.count()),
-                               static_cast<float>(dt.count()));
+  turn_ = cotween::smooth_damp(turn_, goal, velocity_, smooth_time, dt);
   pose.set(aim.bone, detail::turned(pose[aim.bone], turn_));
 }
 

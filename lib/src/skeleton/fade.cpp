@@ -61,7 +61,7 @@ template <BoneType Bone>
 void Fade<Bone>::freeze(const BasicPose<Bone>& shown, const PlayOptions& options) {
   length_ = options.fade.count();
   elapsed_ = 0;
-  mode_ = FadeMode::crossfade;
+  mode_ = options.mode;
   ease_ = options.ease;
   frozen_ = shown;
 }
@@ -69,7 +69,6 @@ void Fade<Bone>::freeze(const BasicPose<Bone>& shown, const PlayOptions& options
 template <BoneType Bone>
 void Fade<Bone>::carry(std::span<const Change> shown_velocity, const BasicPose<Bone>& target,
                        std::span<const Change> target_velocity) {
-  mode_ = FadeMode::inertial;
   for (BoneIndex bone = 0; bone < target.size(); ++bone) {
     gaps_[bone] = ValueTraits<Bone>::difference(target[bone], frozen_[bone]);
     gap_rates_[bone] = gap_rate(gaps_[bone], shown_velocity[bone], target_velocity[bone]);
@@ -80,7 +79,7 @@ template <BoneType Bone>
 void Fade<Bone>::advance(double dt, const BasicPose<Bone>& before, const BasicPose<Bone>& now) {
   elapsed_ += dt;
   if (clip_clock_reached(elapsed_, length_)) length_ = 0;
-  if (!active() || mode_ != FadeMode::crossfade || elapsed_ == 0) return;
+  if (!active() || inertial() || elapsed_ == 0) return;
   for (BoneIndex bone = 0; bone < now.size(); ++bone) frozen_.set(bone, towed(frozen_[bone], before[bone], now[bone]));
 }
 
@@ -91,7 +90,7 @@ void Fade<Bone>::apply(double ahead, BasicPose<Bone>& pose) const {
   const double done = elapsed / length_;
   if (elapsed <= 0) {
     pose = frozen_;
-  } else if (mode_ == FadeMode::crossfade) {
+  } else if (!inertial()) {
     const float eased = ease_(static_cast<float>(done));
     cotween::blend_poses(frozen_, pose, std::isfinite(eased) ? eased : static_cast<float>(done), pose);
   } else {

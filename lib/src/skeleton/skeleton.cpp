@@ -1,6 +1,7 @@
 #include "cotween/skeleton/skeleton.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "skeleton/misuse.hpp"
@@ -10,8 +11,10 @@ namespace cotween {
 template <BoneType Bone>
 BoneIndex BasicSkeleton<Bone>::add_bone(std::string name, BoneIndex parent, const Bone& rest,
                                         std::source_location where) {
-  if (parent != no_bone && !detail::SkeletonCall{"Skeleton::add_bone", where}.bone_in_range(parent, size())) {
-    return no_bone;
+  const detail::SkeletonCall call{"Skeleton::add_bone", where};
+  if (parent != no_bone && !call.bone_in_range(parent, size())) return no_bone;
+  for (const float number : std::bit_cast<typename detail::PoseBlock<Bone>::Numbers>(rest)) {
+    if (!call.finite("a number of the rest pose", number)) return no_bone;
   }
   names_.push_back(std::move(name));
   parents_.push_back(parent);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <source_location>
 #include <string_view>
 #include <vector>
@@ -34,6 +35,9 @@ class BasicAnimator {
   Playback play(std::string_view name, const PlayOptions& options = {},
                 std::source_location where = std::source_location::current());
 
+  /// A number is not a clip, and 0 would be taken for a null name. Pass `skeleton().clips()[index]`.
+  Playback play(std::integral auto index, const PlayOptions& options = {}) = delete;
+
   /// Advances the clip and the fade by `dt` of game time, zero or more, and computes the poses. Never allocates.
   void update(Seconds dt, std::source_location where = std::source_location::current());
 
@@ -61,7 +65,8 @@ class BasicAnimator {
   [[nodiscard]] double fade_progress() const { return fade_.progress(); }
 
  private:
-  void measure_velocity(double step, std::vector<Velocity<Bone>>& out);
+  void meet_new_clip();
+  void measure_velocity(double step, const detail::Fade<Bone>* fade, std::vector<Velocity<Bone>>& out);
   void show();
 
   BasicSkeleton<Bone> skeleton_;

@@ -17,10 +17,10 @@ class Fade {
 
   explicit Fade(std::size_t bone_count) : frozen_(bone_count), gaps_(bone_count), gap_rates_(bone_count) {}
 
-  /// Begins a crossfade from `shown`. With no fade time, ends any fade.
+  /// Begins a fade from `shown`. With no fade time, ends any fade.
   void freeze(const BasicPose<Bone>& shown, const PlayOptions& options);
 
-  /// Makes the fade that has just begun inertial.
+  /// Gives an inertial fade that has just begun its gap to the new clip.
   void carry(std::span<const Change> shown_velocity, const BasicPose<Bone>& target,
              std::span<const Change> target_velocity);
 
@@ -31,6 +31,7 @@ class Fade {
   void apply(double ahead, BasicPose<Bone>& pose) const;
 
   [[nodiscard]] bool active() const { return length_ > 0; }
+  [[nodiscard]] bool inertial() const { return active() && mode_ == FadeMode::inertial; }
   [[nodiscard]] double progress() const { return active() ? elapsed_ / length_ : 1; }
 
  private:

@@ -16,8 +16,8 @@ namespace cotween {
 template <BoneType Bone>
 class BasicSkeleton {
  public:
-  /// Appends a bone and gives its index. `parent` is `no_bone` or a bone that is already there; any other adds nothing,
-  /// and gives `no_bone` and a diagnostic.
+  /// Appends a bone and gives its index. `parent` is `no_bone` or a bone that is already there, and `rest` is finite.
+  /// If not, this adds nothing, and gives `no_bone` and a diagnostic.
   BoneIndex add_bone(std::string name, BoneIndex parent, const Bone& rest = {},
                      std::source_location where = std::source_location::current());
 

@@ -1,0 +1,5 @@
+if(TARGET cotween::gltf)
+  cotween_add_suite(gltf LIBRARIES cotween::gltf)
+else()
+  cotween_skip_test(gltf "tinygltf was not found")
+endif()

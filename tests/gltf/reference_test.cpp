@@ -1,0 +1,126 @@
+#include "support/reference.hpp"
+
+#include <algorithm>
+
+#include "sample.hpp"
+
+namespace cotween::test {
+namespace {
+
+TEST(GltfReference, PosesMatchThreeJs) {
+  SKIP_WITHOUT_SHARED_FOLDER();
+  std::map<std::string, Result<GltfModel>> models;
+  for (const Row& row : reference_table("gltf_poses.csv")) {
+    SCOPED_TRACE(row.line);
+    const std::string& file = row.text("file");
+    if (!models.contains(file)) models.emplace(file, load_gltf(shared_path("gltf/" + file)));
+    const Result<GltfModel>& model = models.at(file);
+    ASSERT_TRUE(model) << model.error();
+    const Clip& clip = model->clips.at(static_cast<std::size_t>(row["clip_index"]));
+    const BoneIndex bone = model->bone_of_node.at(static_cast<std::size_t>(row["node_index"]));
+    EXPECT_EQ(clip.name(), row.text("clip"));
+
+    Animator animator{model->skeleton};
+    animator.play(clip);
+    animator.update(row.number("seconds"));
+    const auto vector = [&row](const std::string& name) {
+      return Vec3{row[name + "x"], row[name + "y"], row[name + "z"]};
+    };
+    const Bone3D local = animator.pose()[bone];
+    EXPECT_LT(length(local.translation - vector("t")), 1e-3);
+    EXPECT_LT(length(local.scale - vector("s")), 1e-3);
+    EXPECT_LT(angle_between(local.rotation, Quat{row["qx"], row["qy"], row["qz"], row["qw"]}), 1e-3);
+    EXPECT_LT(length(animator.model_pose()[bone].position - vector("world_")), 1e-2);
+  }
+}
+
+TEST(GltfReference, EverySampleLoadsAndMoves) {
+  SKIP_WITHOUT_SHARED_FOLDER();
+  int count = 0;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(shared_path("gltf"))) {
+    if (entry.path().extension() != ".gltf" && entry.path().extension() != ".glb") continue;
+    ++count;
+    const auto model = load_gltf(entry.path());
+    ASSERT_TRUE(model) << model.error();
+    Animator animator{model->skeleton};
+    animator.play(model->clips.at(0));
+    const Pose first = animator.pose();
+    animator.update(0.6);
+    EXPECT_FALSE(animator.pose() == first) << entry.path();
+  }
+  EXPECT_GE(count, 5);
+}
+
+/// The largest turn and the largest move of any bone.
+struct Stride {
+  float turn = 0;
+  float move = 0;
+
+  void cover(const Pose& from, const Pose& to) {
+    for (BoneIndex bone = 0; bone < from.size(); ++bone) {
+      turn = std::max(turn, angle_between(from[bone].rotation, to[bone].rotation));
+      move = std::max(move, length(to[bone].translation - from[bone].translation));
+    }
+  }
+
+  void cover(Animator& animator, int frames) {
+    for (int frame = 0; frame < frames; ++frame) {
+      const Pose before = animator.pose();
+      animator.update(1 / 60.0);
+      cover(before, animator.pose());
+    }
+  }
+};
+
+TEST(GltfReference, SwitchingTheFoxOnEveryFrameOfAFadeMakesNoJump) {
+  SKIP_WITHOUT_SHARED_FOLDER();
+  const auto fox = load_gltf(shared_path("gltf/Fox.glb"));
+  ASSERT_TRUE(fox) << fox.error();
+  constexpr int frames = 15;
+
+  // How fast the clips move by themselves, and how far apart their poses are.
+  Stride own;
+  Stride gap;
+  std::vector<Pose> poses;
+  for (const Clip& clip : fox->clips) {
+    Animator animator{fox->skeleton};
+    animator.play(clip, {.loop = true});
+    for (int frame = 0; frame < 3 * frames; frame += 5) {
+      poses.push_back(animator.pose());
+      own.cover(animator, 5);
+    }
+  }
+  for (const Pose& from : poses) {
+    for (const Pose& to : poses) gap.cover(from, to);
+  }
+
+  for (const FadeMode mode : {FadeMode::crossfade, FadeMode::inertial}) {
+    // No fade closes its gap faster than 1.5 times the mean rate. An inertial one also carries the old speed.
+    const float speeds = mode == FadeMode::inertial ? 2 : 1;
+    const Stride most{speeds * own.turn + 1.5f * gap.turn / frames, speeds * own.move + 1.5f * gap.move / frames};
+    const PlayOptions options{.loop = true, .fade = frames / 60.0, .mode = mode};
+    for (const auto& [second, third] : {std::pair{"Walk", "Run"}, {"Run", "Survey"}, {"Run", "Walk"}}) {
+      Animator fading{fox->skeleton};
+      fading.play("Survey", {.loop = true});
+      fading.update(0.2);
+      fading.play(second, options);
+      Stride seen;
+      for (int frame = 0; frame <= frames; ++frame, seen.cover(fading, 1)) {
+        Animator switched = fading;
+        switched.play(third, options);
+        ASSERT_TRUE(switched.pose() == fading.pose());
+        seen.cover(switched, frames + 1);
+        ASSERT_LE(seen.turn, most.turn) << second << " to " << third << " on frame " << frame;
+        ASSERT_LE(seen.move, most.move) << second << " to " << third << " on frame " << frame;
+      }
+    }
+  }
+
+  // The bound is tight enough to catch a switch with no fade.
+  Stride cut;
+  cut.cover(poses.front(), poses.back());
+  EXPECT_GT(cut.turn, 2 * own.turn + 1.5f * gap.turn / frames);
+}
+
+}  // namespace
+}  // namespace cotween::test
