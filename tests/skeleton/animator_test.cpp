@@ -131,7 +131,8 @@ TEST_F(Blends, AStillPoseDoesNotSpeedUpTheClipBesideIt) {
 }
 
 TEST_F(Blends, TreesNestAndAreFadedToLikeAClip) {
-  const auto tree = [&] { return *BlendTree::mix(gait, *BlendTree::mix(idle, holding<Bone3D>(30), 0.5f), 0.5f); };
+  const Clip lean = holding<Bone3D>(30);
+  const auto tree = [&] { return *BlendTree::mix(gait, *BlendTree::mix(idle, lean, 0.5f), 0.5f); };
   animator.play(tree(), {.fade = 1, .speed = 0});
   animator.set_parameter("speed", 5);
   animator.update(0.25);

@@ -94,10 +94,15 @@ cotween::Result<Options> parse_options(std::vector<std::string> arguments) {
     if (text.empty()) throw CLI::ValidationError("--log", "the file's name is empty");
     options.log = text;
   });
+  add("--gltf", "FILE", "Show this .gltf or .glb file in the skeleton scene", [&](Text text) {
+    if (text.empty()) throw CLI::ValidationError("--gltf", "the file's name is empty");
+    options.gltf = text;
+  });
 
   try {
     std::ranges::reverse(arguments);  // CLI11 takes them from the back.
     parser.parse(arguments);
+    if (!options.gltf.empty() && parser.count("scene") == 0) options.scene = "skeleton";
     check_together(options);
   } catch (const CLI::CallForHelp&) {
     options.help = parser.help();

@@ -20,6 +20,7 @@ struct Options {
   int width = 80;    ///< Of the frame that simulated time prints.
   int height = 24;   ///< Likewise.
   std::string log;   ///< A file, or empty.
+  std::string gltf;  ///< The model that `skeleton` shows, or empty for its own figure.
   std::string help;  ///< When not empty, print this and do nothing else.
 };
 

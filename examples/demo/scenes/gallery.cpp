@@ -6,6 +6,8 @@
 #include "scenes/camera.hpp"
 #include "scenes/noise.hpp"
 #include "scenes/paths.hpp"
+#include "scenes/skeleton.hpp"
+#include "scenes/skeleton_model.hpp"
 #include "scenes/steps.hpp"
 #include "scenes/tree.hpp"
 #include "scenes/turn.hpp"
@@ -16,6 +18,10 @@ namespace {
 template <SceneLogic Logic>
 MadeScene plain(const Stage&) {
   return make_scene<Logic>();
+}
+
+MadeScene figure_or_model(const Stage& stage) {
+  return stage.options.gltf.empty() ? make_scene<SkeletonScene>() : make_model_scene(stage.options.gltf);
 }
 
 constexpr std::array gallery{
@@ -61,6 +67,12 @@ constexpr std::array gallery{
               .script = "0.2:right,0.5:space,2:space",
               .seconds = 3,
               .make = plain<NoiseScene>},
+    SceneInfo{.name = "skeleton",
+              .summary = "Switching clips with no fade, a crossfade and inertialization",
+              .keys = "1-9 clip|space punch|a aim|←→↑↓ target or view",
+              .script = "0.5:2,1.4:3,2.3:space,3.3:1,3.8:3",
+              .seconds = 3.95,
+              .make = figure_or_model},
 };
 
 }  // namespace
