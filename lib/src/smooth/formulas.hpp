@@ -26,7 +26,8 @@ struct Precision {
   static constexpr Number over_half_ulp = epsilon / 2 * (1 + epsilon);
 
   /// A gap this small closes at once. It is far enough above the denormals that products on the way stay out of them.
-  static constexpr auto negligible = static_cast<Number>(std::same_as<Number, float> ? 0x1p-100 : 0x1p-200);
+  /// Doubles share it, because a user's type may keep some of their results in floats.
+  static constexpr auto negligible = static_cast<Number>(0x1p-100);
 };
 
 /// Rates are capped here, a second, so that their squares are finite.

@@ -14,9 +14,10 @@
 namespace cotween {
 namespace {
 
-void report_setting(const char* call, const std::string& name, double value, const char* fix) {
+void report_setting(const char* call, const std::string& name, double value, const char* fix,
+                    const std::source_location& where) {
   const std::string fault = "the " + name + " is " + detail::number_text(value) + "; pass " + fix;
-  report({Diagnostic::Kind::misuse, call, fault + ". The value was not moved.", {}});
+  report({Diagnostic::Kind::misuse, call, fault + ". The value was not moved.", where});
 }
 
 template <class Real>
@@ -27,6 +28,7 @@ Real share_or_zero(Real speed, Real dt) {
 }  // namespace
 
 Spring Spring::from_duration(Seconds duration, double bounce) {
+  if (duration.count() <= 0) bounce = 0;
   const double omega = 2 * std::numbers::pi / std::max(duration.count(), 1e-12);
   const double ratio = bounce < 0 ? 1 / (1 + std::max(bounce, -0.999)) : 1 - std::min(bounce, 1.0);
   return {static_cast<float>(omega * omega), static_cast<float>(2 * ratio * omega), 1};
@@ -56,25 +58,25 @@ double moving_target_share(double speed, double dt) {
   return -1 / detail::expm1(-x) - 1 / x;
 }
 
-void report_unsound(const char* call, const Exponential& law) {
-  report_setting(call, "speed", law.speed, "zero or more");
+void report_unsound(const char* call, const Exponential& law, const std::source_location& where) {
+  report_setting(call, "speed", law.speed, "zero or more", where);
 }
 
-void report_unsound(const char* call, const CriticalDamping& law) {
+void report_unsound(const char* call, const CriticalDamping& law, const std::source_location& where) {
   if (std::isnan(law.smooth_time)) {
-    report_setting(call, "smooth time", law.smooth_time, "a number of seconds");
+    report_setting(call, "smooth time", law.smooth_time, "a number of seconds", where);
   } else {
-    report_setting(call, "max_speed", law.max_speed, "zero or more");
+    report_setting(call, "max_speed", law.max_speed, "zero or more", where);
   }
 }
 
-void report_unsound(const char* call, const Spring& law) {
+void report_unsound(const char* call, const Spring& law, const std::source_location& where) {
   if (!(law.stiffness >= 0)) {
-    report_setting(call, "stiffness", law.stiffness, "zero or more");
+    report_setting(call, "stiffness", law.stiffness, "zero or more", where);
   } else if (!(law.damping >= 0)) {
-    report_setting(call, "damping", law.damping, "zero or more");
+    report_setting(call, "damping", law.damping, "zero or more", where);
   } else {
-    report_setting(call, "mass", law.mass, "more than zero");
+    report_setting(call, "mass", law.mass, "more than zero", where);
   }
 }
 

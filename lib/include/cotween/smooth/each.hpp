@@ -46,6 +46,7 @@ struct Batch {
   std::optional<Law> shared_law;      ///< One for all the values, or else
   std::span<const Setting> settings;  ///< a setting each.
   Seconds dt;
+  std::source_location where;
   bool reported = false;
 
   void step_one(std::size_t i) {
@@ -53,7 +54,7 @@ struct Batch {
     if (detail::is_sound(law)) {
       values[i] = detail::step_value(values[i], targets[i], has_velocity ? &velocities[i] : nullptr, law, dt.count());
     } else if (!std::exchange(reported, true)) {
-      detail::report_unsound(call, law);
+      detail::report_unsound(call, law, where);
     }
   }
 };
@@ -67,10 +68,10 @@ bool has_length(const char* call, const char* what, std::size_t length, std::siz
                 const std::source_location& where);
 
 template <class Values, class Setting>
-void step_batch(Batch<ElementOf<Values>, Setting> batch, const std::source_location& where) {
+void step_batch(Batch<ElementOf<Values>, Setting> batch) {
   const std::size_t count = batch.values.size();
   const auto fits = [&](const char* what, std::size_t length) {
-    return detail::has_length(batch.call, what, length, count, where);
+    return detail::has_length(batch.call, what, length, count, batch.where);
   };
   if (!fits("targets", batch.targets.size())) return;
   if (batch.has_velocity && !fits("velocities", batch.velocities.size())) return;
@@ -89,14 +90,14 @@ void step_batch(Batch<ElementOf<Values>, Setting> batch, const std::source_locat
 template <detail::SmoothableSpan Values>
 void smooth_each(Values&& values, detail::Targets<Values> targets, double speed, Seconds dt,
                  std::source_location where = std::source_location::current()) {
-  detail::step_batch<Values, float>({"smooth_each", values, targets, {}, detail::Exponential{speed}, {}, dt}, where);
+  detail::step_batch<Values, float>({"smooth_each", values, targets, {}, detail::Exponential{speed}, {}, dt, where});
 }
 
 /// `smooth` for each value, at a speed each.
 template <detail::SmoothableSpan Values>
 void smooth_each(Values&& values, detail::Targets<Values> targets, std::span<const float> speeds, Seconds dt,
                  std::source_location where = std::source_location::current()) {
-  detail::step_batch<Values, float>({"smooth_each", values, targets, {}, std::nullopt, speeds, dt}, where);
+  detail::step_batch<Values, float>({"smooth_each", values, targets, {}, std::nullopt, speeds, dt, where});
 }
 
 /// `smooth_damp` for each value, with one smooth time.
@@ -104,15 +105,15 @@ template <detail::SmoothableSpan Values>
 void smooth_damp_each(Values&& values, detail::Targets<Values> targets, detail::Velocities<Values> velocities,
                       Seconds smooth_time, Seconds dt, std::source_location where = std::source_location::current()) {
   detail::step_batch<Values, Damp>(
-      {"smooth_damp_each", values, targets, velocities, detail::CriticalDamping{smooth_time.count()}, {}, dt}, where);
+      {"smooth_damp_each", values, targets, velocities, detail::CriticalDamping{smooth_time.count()}, {}, dt, where});
 }
 
 /// `smooth_damp` for each value, with one setting. Values that the cap holds back are stepped singly, which is slower.
 template <detail::SmoothableSpan Values>
 void smooth_damp_each(Values&& values, detail::Targets<Values> targets, detail::Velocities<Values> velocities,
                       const Damp& damp, Seconds dt, std::source_location where = std::source_location::current()) {
-  detail::step_batch<Values, Damp>({"smooth_damp_each", values, targets, velocities, detail::law_of(damp), {}, dt},
-                                   where);
+  detail::step_batch<Values, Damp>(
+      {"smooth_damp_each", values, targets, velocities, detail::law_of(damp), {}, dt, where});
 }
 
 /// `smooth_damp` for each value, with a setting each.
@@ -120,14 +121,14 @@ template <detail::SmoothableSpan Values>
 void smooth_damp_each(Values&& values, detail::Targets<Values> targets, detail::Velocities<Values> velocities,
                       std::span<const Damp> damps, Seconds dt,
                       std::source_location where = std::source_location::current()) {
-  detail::step_batch<Values, Damp>({"smooth_damp_each", values, targets, velocities, std::nullopt, damps, dt}, where);
+  detail::step_batch<Values, Damp>({"smooth_damp_each", values, targets, velocities, std::nullopt, damps, dt, where});
 }
 
 /// `spring` for each value, with one setting.
 template <detail::SmoothableSpan Values>
 void spring_each(Values&& values, detail::Targets<Values> targets, detail::Velocities<Values> velocities,
                  const Spring& settings, Seconds dt, std::source_location where = std::source_location::current()) {
-  detail::step_batch<Values, Spring>({"spring_each", values, targets, velocities, settings, {}, dt}, where);
+  detail::step_batch<Values, Spring>({"spring_each", values, targets, velocities, settings, {}, dt, where});
 }
 
 /// `spring` for each value, with a setting each.
@@ -135,7 +136,7 @@ template <detail::SmoothableSpan Values>
 void spring_each(Values&& values, detail::Targets<Values> targets, detail::Velocities<Values> velocities,
                  std::span<const Spring> settings, Seconds dt,
                  std::source_location where = std::source_location::current()) {
-  detail::step_batch<Values, Spring>({"spring_each", values, targets, velocities, std::nullopt, settings, dt}, where);
+  detail::step_batch<Values, Spring>({"spring_each", values, targets, velocities, std::nullopt, settings, dt, where});
 }
 
 }  // namespace cotween

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <source_location>
 #include <type_traits>
 
 #include "cotween/math/lerp.hpp"
@@ -31,9 +32,10 @@ template <std::convertible_to<double> Speed, std::convertible_to<Seconds> Time>
 /// Moves `current` towards `target`, closing 63% of the gap every 1/`speed` seconds.
 /// Never passes the target, and reaches it exactly. A `dt` that is not positive returns `current`.
 template <Smoothable T>
-[[nodiscard]] T smooth(const T& current, const std::type_identity_t<T>& target, double speed, Seconds dt) {
+[[nodiscard]] T smooth(const T& current, const std::type_identity_t<T>& target, double speed, Seconds dt,
+                       std::source_location where = std::source_location::current()) {
   const detail::Exponential law{speed};
-  if (!detail::should_step("smooth", law, dt)) return current;
+  if (!detail::should_step("smooth", law, dt, where)) return current;
   return detail::step_value(current, target, nullptr, law, dt.count());
 }
 
@@ -41,9 +43,10 @@ template <Smoothable T>
 /// over `speed` at any frame rate. A `previous_target` that is not finite is ignored.
 template <Smoothable T>
 [[nodiscard]] T smooth_moving(const T& current, const std::type_identity_t<T>& previous_target,
-                              const std::type_identity_t<T>& target, double speed, Seconds dt) {
+                              const std::type_identity_t<T>& target, double speed, Seconds dt,
+                              std::source_location where = std::source_location::current()) {
   const detail::Exponential law{speed};
-  if (!detail::should_step("smooth_moving", law, dt)) return current;
+  if (!detail::should_step("smooth_moving", law, dt, where)) return current;
   const auto share = static_cast<Scalar<T>>(detail::moving_target_share(speed, dt.count()));
   const bool moved = detail::difference(previous_target, target) != detail::Delta<T>{};
   const T pull = moved ? cotween::lerp(previous_target, target, share) : target;

@@ -4,6 +4,7 @@
 
 #include <concepts>
 #include <limits>
+#include <source_location>
 #include <span>
 
 #include "cotween/smooth/settings.hpp"
@@ -51,16 +52,16 @@ constexpr bool is_sound(const CriticalDamping& law) {
 }
 constexpr bool is_sound(const Spring& law) { return law.stiffness >= 0 && law.damping >= 0 && law.mass > 0; }
 
-void report_unsound(const char* call, const Exponential& law);
-void report_unsound(const char* call, const CriticalDamping& law);
-void report_unsound(const char* call, const Spring& law);
+void report_unsound(const char* call, const Exponential& law, const std::source_location& where);
+void report_unsound(const char* call, const CriticalDamping& law, const std::source_location& where);
+void report_unsound(const char* call, const Spring& law, const std::source_location& where);
 
 /// Whether to take a step at all. A bad setting is reported; a `dt` that is not positive is not a fault.
 template <class Law>
-bool should_step(const char* call, const Law& law, Seconds dt) {
+bool should_step(const char* call, const Law& law, Seconds dt, const std::source_location& where) {
   if (!(dt.count() > 0)) return false;
   if (detail::is_sound(law)) return true;
-  detail::report_unsound(call, law);
+  detail::report_unsound(call, law, where);
   return false;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <source_location>
 #include <type_traits>
 
 #include "cotween/smooth/settings.hpp"
@@ -13,8 +14,9 @@ namespace cotween {
 namespace detail {
 
 template <Smoothable T, class Law>
-T checked_step(const char* call, const T& current, const T& target, Velocity<T>& velocity, const Law& law, Seconds dt) {
-  if (!detail::should_step(call, law, dt)) return current;
+T checked_step(const char* call, const T& current, const T& target, Velocity<T>& velocity, const Law& law, Seconds dt,
+               const std::source_location& where) {
+  if (!detail::should_step(call, law, dt, where)) return current;
   return detail::step_value(current, target, &velocity, law, dt.count());
 }
 
@@ -23,23 +25,26 @@ T checked_step(const char* call, const T& current, const T& target, Velocity<T>&
 /// A critically damped spring with omega = 2 / `smooth_time`: the quickest that does not overshoot from rest.
 template <Smoothable T>
 [[nodiscard]] T smooth_damp(const T& current, const std::type_identity_t<T>& target, Velocity<T>& velocity,
-                            Seconds smooth_time, Seconds dt) {
+                            Seconds smooth_time, Seconds dt,
+                            std::source_location where = std::source_location::current()) {
   const detail::CriticalDamping law{smooth_time.count()};
-  return detail::checked_step("smooth_damp", current, target, velocity, law, dt);
+  return detail::checked_step("smooth_damp", current, target, velocity, law, dt, where);
 }
 
 /// The same with a cap on speed. While the cap holds it back, the motion depends slightly on the frame rate.
 template <Smoothable T>
 [[nodiscard]] T smooth_damp(const T& current, const std::type_identity_t<T>& target, Velocity<T>& velocity,
-                            const Damp& damp, Seconds dt) {
-  return detail::checked_step("smooth_damp", current, target, velocity, detail::law_of(damp), dt);
+                            const Damp& damp, Seconds dt,
+                            std::source_location where = std::source_location::current()) {
+  return detail::checked_step("smooth_damp", current, target, velocity, detail::law_of(damp), dt, where);
 }
 
 /// Moves `current` as a mass on a spring that is anchored at `target`. Stable for any settings and any `dt`.
 template <Smoothable T>
 [[nodiscard]] T spring(const T& current, const std::type_identity_t<T>& target, Velocity<T>& velocity,
-                       const Spring& settings, Seconds dt) {
-  return detail::checked_step("spring", current, target, velocity, settings, dt);
+                       const Spring& settings, Seconds dt,
+                       std::source_location where = std::source_location::current()) {
+  return detail::checked_step("spring", current, target, velocity, settings, dt, where);
 }
 
 /// How close and how slow counts as at rest, in the value's own units. The defaults suit values of about 1.

@@ -27,6 +27,8 @@ template <class T>
 constexpr void reject_smoothing() {
   if constexpr (Integer<T>) {
     static_assert(never<T>, "cotween cannot smooth an integer: smooth a float, and round it where it is used");
+  } else if constexpr (requires(T& values) { std::span(values); }) {
+    static_assert(never<T>, "this is many values: call smooth_each, smooth_damp_each or spring_each");
   } else {
     detail::reject_value_type<T>();
   }
@@ -40,23 +42,25 @@ bool is_finite_value(const T& value) {
   return true;
 }
 
-/// The flat value whose components are `wanted`. A type may store a component more coarsely than it is computed, as
-/// with a float beside a double; one that rounds back to its start is pushed on until it moves.
+/// The flat value whose components are `exact`. A type may store a component more coarsely than it is computed, as with
+/// a float beside a double. One that rounds back to its start, or more than `slack` outwards, is drawn in.
 template <Flat T>
-T assemble(const Components<T>& start, Components<T> wanted, const Components<T>& target) {
-  for (;;) {
-    const T result = ValueTraits<T>::from_components(wanted);
+T assemble(const Components<T>& start, const Components<T>& exact, const Components<T>& target, double slack) {
+  for (Components<T> asked = exact;;) {
+    const T result = ValueTraits<T>::from_components(asked);
     const Components<T> stored = ValueTraits<T>::to_components(result);
-    bool pushed = false;
-    for (std::size_t i = 0; i < wanted.size(); ++i) {
-      const bool on_the_way =
-          (start[i] < wanted[i] && wanted[i] < target[i]) || (start[i] > wanted[i] && wanted[i] > target[i]);
-      if (stored[i] != start[i] || !on_the_way) continue;
-      const auto move = wanted[i] - start[i];
-      wanted[i] = std::abs(move) < std::abs(target[i] - wanted[i]) ? wanted[i] + move : target[i];
-      pushed = true;
+    bool drawn_in = false;
+    for (std::size_t i = 0; i < exact.size(); ++i) {
+      const auto left = target[i] - exact[i];
+      const auto outwards = std::abs(target[i] - stored[i]) - std::abs(left);
+      const bool swallowed =
+          stored[i] == start[i] && (start[i] < exact[i] ? left > 0 : start[i] > exact[i] && left < 0);
+      if (asked[i] == target[i] || !(swallowed || outwards > slack)) continue;
+      const auto cut = 2 * std::abs(asked[i] - exact[i]) + std::abs(stored[i] - exact[i]);
+      asked[i] = cut < std::abs(left) ? exact[i] + std::copysign(cut, left) : target[i];
+      drawn_in = true;
     }
-    if (!pushed) return result;
+    if (!drawn_in) return result;
   }
 }
 
@@ -107,7 +111,7 @@ T step_value(const T& current, const T& target, Velocity<T>* velocity, const Law
     if (velocity && spent) *velocity = detail::to_velocity<T>({});
     return target;
   } else {
-    return detail::assemble<T>(start, value, goal);
+    return detail::assemble<T>(start, value, goal, step.slack);
   }
 }
 

@@ -1,0 +1,8 @@
+if(TARGET rapidcheck)
+  cotween_add_suite(smooth LIBRARIES rapidcheck)
+else()
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "properties_test\\.cpp$")
+  cotween_add_suite(smooth SOURCES ${sources})
+  cotween_skip_test(smooth.properties "RapidCheck was not found")
+endif()
