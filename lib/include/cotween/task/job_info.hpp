@@ -31,6 +31,9 @@ struct JobInfo {
   std::vector<BranchInfo> branches;  ///< Never empty. Each is followed by those inside it.
 };
 
+/// A short form for logs, such as "#3.1".
+[[nodiscard]] std::string to_string(Handle handle);
+
 /// One line, without the indent for its depth: "Door::open > slide: tween 40% (door.cpp:12)".
 [[nodiscard]] std::string to_string(const BranchInfo& branch);
 

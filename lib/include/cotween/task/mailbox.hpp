@@ -5,6 +5,8 @@
 #include <type_traits>
 #include <utility>
 
+#include "cotween/task/wait.hpp"
+
 namespace cotween {
 namespace detail {
 
@@ -13,8 +15,9 @@ class Inbox;
 class Letter {
  public:
   virtual ~Letter() = default;
-  virtual void run() = 0;
+  virtual std::exception_ptr run() = 0;
 
+  Letter* next = nullptr;
   std::source_location where;
 };
 
@@ -22,7 +25,9 @@ template <std::invocable F>
 class LetterOf final : public Letter {
  public:
   explicit LetterOf(F work) : work_(std::move(work)) {}
-  void run() override { static_cast<void>(work_()); }
+  std::exception_ptr run() override {
+    return detail::caught([this] { static_cast<void>(work_()); });
+  }
 
  private:
   F work_;
@@ -43,9 +48,10 @@ class Mailbox {
   template <class F>
     requires std::invocable<std::decay_t<F>&>
   bool post(F&& work, std::source_location where = std::source_location::current()) const {
-    static_assert(std::is_void_v<std::invoke_result_t<std::decay_t<F>&>> ||
-                      !requires { typename std::invoke_result_t<std::decay_t<F>&>::promise_type; },
-                  "posted work that returns a task would drop it: call scheduler.start(...) inside the work");
+    static_assert(
+        std::is_void_v<std::invoke_result_t<std::decay_t<F>&>> || !requires {
+          typename std::invoke_result_t<std::decay_t<F>&>::promise_type;
+        }, "posted work that returns a task would drop it: call scheduler.start(...) inside the work");
     return deliver(new detail::LetterOf<std::decay_t<F>>(std::forward<F>(work)), where);
   }
 

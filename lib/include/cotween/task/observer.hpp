@@ -5,8 +5,12 @@
 
 #include "cotween/core/diagnostic.hpp"
 #include "cotween/task/handle.hpp"
+#include "cotween/task/wait.hpp"
 
 namespace cotween {
+namespace detail {
+class Watch;
+}
 
 /// Which job an observer is being told about. `name` is valid only during the call.
 struct JobLabel {
@@ -46,6 +50,11 @@ class Observer : public DiagnosticSink {
   virtual void on_replace(const Replacement&) {}
   /// By default the diagnostic goes where it would with no observer.
   void on_diagnostic(const Diagnostic& diagnostic) override { report(diagnostic); }
+
+ private:
+  friend class detail::Watch;
+
+  detail::Link watches_;
 };
 
 }  // namespace cotween

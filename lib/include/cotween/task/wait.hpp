@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "cotween/core/diagnostic.hpp"
+#include "cotween/task/timing.hpp"
 
 // How a coroutine talks to its scheduler. It never calls the scheduler: it leaves a request in the `Context` and
 // suspends, and the scheduler serves the request from its own loop. So the stack does not grow with nesting, and a task
@@ -60,6 +61,22 @@ class Wait {
   ~Wait() = default;
 };
 
+/// Calls `action`, and gives what it throws.
+template <class Action>
+  requires std::is_invocable_v<Action&>
+std::exception_ptr caught(Action action) noexcept {
+#ifdef __cpp_exceptions
+  try {
+    action();
+  } catch (...) {
+    return std::current_exception();
+  }
+#else
+  action();
+#endif
+  return nullptr;
+}
+
 /// A member of a ring, which it leaves when it is destroyed. A copy is in no ring.
 class Link {
  public:
@@ -83,6 +100,8 @@ class Listener : public Wait, public Link {
  public:
   Core* core = nullptr;
   Node* node = nullptr;
+
+  void listen(Core& scheduler, Node& waiter, WaitKind kind, Link& ring);
 
  protected:
   Listener() = default;

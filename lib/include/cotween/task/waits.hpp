@@ -20,6 +20,7 @@ class [[nodiscard("this does nothing until you co_await it")]] FrameWait final :
   /// The update phase of a later frame. The inspector shows it as `kind`.
   explicit FrameWait(WaitKind kind) : kind_(kind), later_frame_(true) {}
 
+  bool accept(Core& core) const override;
   Step begin(Core& core, Node& node) override;
   float result(Context& context) { return context.dt; }
 

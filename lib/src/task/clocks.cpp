@@ -1,0 +1,45 @@
+#include "task/clocks.hpp"
+
+#include <cmath>
+
+namespace cotween::detail {
+
+bool Clocks::advance(double dt) {
+  const Moment step{std::min(dt, max_dt) * time_scale, dt};
+  const Moment end{now_.game + step.game, now_.real + step.real};
+  if (!std::isfinite(end.game) || !std::isfinite(end.real)) return false;
+  dt_ = step;
+  now_ = end;
+  real_per_game_ = step.game > 0 ? std::min(step.real / step.game, std::numeric_limits<double>::max()) : 0;
+  fixed_steps_ = 0;
+  ++frame_;
+  return true;
+}
+
+double Clocks::lag(TimeBase base, double time) const {
+  const double behind = std::max(now_.on(base) - time, 0.0);
+  return base == TimeBase::real ? behind : behind * real_per_game_;
+}
+
+Moment Clocks::moment_at(TimeBase base, double time) const {
+  if (time >= now_.on(base)) return now_;
+  const double real_lag = std::min(lag(base, time), dt_.real);
+  if (base == TimeBase::game) return {time, now_.real - real_lag};
+  return {real_per_game_ > 0 ? now_.game - real_lag / real_per_game_ : now_.game, time};
+}
+
+Clocks::FixedStep Clocks::take_fixed_step() {
+  if (!has_met(TimeBase::game, fixed_time_ + fixed_dt, fixed_dt) || fixed_time_ == now_.game) {
+    return FixedStep::none_left;
+  }
+  if (fixed_steps_ >= max_fixed_steps) {
+    const double rest = std::fmod(now_.game - fixed_time_, fixed_dt);
+    fixed_time_ = rest + slack_of(fixed_dt) < fixed_dt ? now_.game - rest : now_.game;
+    return FixedStep::dropped;
+  }
+  ++fixed_steps_;
+  fixed_time_ = std::min(fixed_time_ + fixed_dt, now_.game);
+  return FixedStep::taken;
+}
+
+}  // namespace cotween::detail

@@ -1,0 +1,102 @@
+#include "cotween/task/frame_pool.hpp"
+
+#include <array>
+#include <cstdint>
+#include <new>
+#include <utility>
+
+// The weak symbol finds AddressSanitizer in the user's program even when this library was built without it.
+#if defined(__ELF__) && defined(__GNUC__)
+extern "C" [[gnu::weak]] int __asan_address_is_poisoned(const volatile void* address);
+#endif
+
+namespace cotween::detail {
+namespace {
+
+/// Each block is an allocation of its own, so any thread can free it, whether or not the one that made it still lives.
+struct FreeBlock {
+  FreeBlock* next;
+};
+
+struct SizeClass {
+  FreeBlock* first = nullptr;
+  /// How many more it may keep: no more than this thread has made, so one that only frees does not hoard.
+  std::size_t room = 0;
+};
+
+// Classes hold 8, 24, 40... bytes, which with malloc's header of 8 waste nothing. Those past 1 KB double in size.
+constexpr std::size_t fine_classes = 64;
+constexpr std::size_t class_count = fine_classes + 16;
+
+constexpr std::size_t bytes_of_class(std::size_t index) {
+  return index < fine_classes ? index * 16 + 8 : std::size_t{2048} << (index - fine_classes);
+}
+
+constexpr std::size_t class_of(std::size_t size) {
+  if (size <= bytes_of_class(fine_classes - 1)) return (size + 7) / 16;
+  std::size_t index = fine_classes;
+  while (index < class_count && bytes_of_class(index) < size) ++index;
+  return index;
+}
+
+struct FrameCache {
+  std::array<SizeClass, class_count> classes{};
+  bool closed = false;
+};
+
+// It has no destructor, so a scheduler that outlives its thread's other variables can still free its frames.
+constinit thread_local FrameCache frame_cache;
+
+struct FrameCacheCloser {
+  ~FrameCacheCloser() {
+    for (SizeClass& sizes : frame_cache.classes) {
+      while (sizes.first) ::operator delete(std::exchange(sizes.first, sizes.first->next));
+      sizes.room = 0;
+    }
+    frame_cache.closed = true;
+  }
+};
+
+void* allocate_new_block(std::size_t size, std::size_t index) {
+  if (index == class_count || !frames_are_pooled()) return ::operator new(size);
+  if (!frame_cache.closed) {
+    thread_local const FrameCacheCloser closer;
+    ++frame_cache.classes[index].room;
+  }
+  return ::operator new(bytes_of_class(index));
+}
+
+}  // namespace
+
+bool frames_are_pooled() {
+#ifdef __SANITIZE_ADDRESS__
+  return false;
+#elif defined(__ELF__) && defined(__GNUC__)
+  return &__asan_address_is_poisoned == nullptr;
+#elif defined(__has_feature)
+  return !__has_feature(address_sanitizer);
+#else
+  return true;
+#endif
+}
+
+void* allocate_frame(std::size_t size) {
+  const std::size_t index = class_of(size);
+  if (index == class_count || !frame_cache.classes[index].first) return allocate_new_block(size, index);
+  SizeClass& sizes = frame_cache.classes[index];
+  ++sizes.room;
+  return std::exchange(sizes.first, sizes.first->next);
+}
+
+void free_frame(void* frame, std::size_t size) noexcept {
+  const std::size_t index = class_of(size);
+  if (index == class_count || frame_cache.classes[index].room == 0) {
+    ::operator delete(frame);
+    return;
+  }
+  SizeClass& sizes = frame_cache.classes[index];
+  --sizes.room;
+  sizes.first = new (frame) FreeBlock{sizes.first};
+}
+
+}  // namespace cotween::detail

@@ -1,0 +1,147 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <exception>
+#include <memory>
+#include <source_location>
+#include <string>
+#include <vector>
+
+#include "cotween/task/group.hpp"
+#include "cotween/task/timing.hpp"
+#include "cotween/task/wait.hpp"
+
+namespace cotween::detail {
+
+/// 0 names no node.
+using NodeId = std::uint32_t;
+
+/// The container that holds a waiting node. The wait lists are numbered from `first_list` on.
+enum class Queue : std::uint8_t {
+  none,
+  parked,  ///< Its turn came while it was paused. `position` is the stage that it goes back to.
+  held,    ///< Its timer is frozen, in its `Extras`.
+  game_timers,
+  real_timers,
+  due_batch,
+  due_late,
+  first_list,
+};
+
+struct BranchPlace {
+  NodeId root;
+  std::uint32_t index;
+};
+
+/// One line of execution: a started job, or a branch of a combinator in one. It fills one cache line.
+struct alignas(64) Node {
+  Frame* frame = nullptr;   ///< The innermost task. Null for a wait that was started on its own.
+  std::uint64_t order = 0;  ///< When its wait began, for breaking ties.
+  union {
+    std::source_location where{};  ///< Of a job: the call that started it.
+    BranchPlace place;             ///< Of a branch.
+  };
+  union {
+    Listener* listener = nullptr;  ///< While it waits for a job or an event.
+    Group* group;                  ///< While it waits for an `all` or a `race`.
+    std::source_location tween_where;
+  };
+  NodeId id = 0;
+  std::uint32_t generation = 1;
+  NodeId previous = 0;  ///< In the ring of its owner's jobs, or of its group's branches.
+  NodeId next = 0;
+  std::uint32_t parent = 0;    ///< A job's owner, or a branch's parent node.
+  std::uint32_t position = 0;  ///< In `queue`.
+  std::uint32_t ticket = 0;    ///< The driver's own, or the count of events that led to this wake.
+  Queue queue = Queue::none;
+  WaitKind waits_for = WaitKind::nothing;
+
+  struct Flags {
+    bool busy : 1;    ///< Its code is on the call stack, so its frames must stay.
+    bool doomed : 1;  ///< It has ended, and is destroyed once it is not busy and has no branches.
+    bool paced : 1;   ///< Its job may be paused, or run at another speed than 1.
+    bool throws : 1;  ///< It resumes with the exception in its `Extras`.
+    bool later_frame : 1;
+    bool is_branch : 1;
+    bool live : 1;       ///< A job that has started and not ended.
+    bool starting : 1;   ///< Inside the call that starts it.
+    bool launching : 1;  ///< Its group has branches yet to begin.
+    bool has_extras : 1;
+    bool coarse : 1;     ///< Its delay drops the leftover.
+    bool unwritten : 1;  ///< The driver's own.
+  };
+  Flags flags{};
+
+  Node() {}  // NOLINT(modernize-use-equals-default): the unions would delete a defaulted one
+
+  [[nodiscard]] bool has_group() const { return waits_for == WaitKind::all || waits_for == WaitKind::race; }
+  [[nodiscard]] NodeId first_branch() const { return has_group() ? group->first_branch : 0; }
+};
+
+/// A timer that stands still, in seconds of its job's own time.
+struct HeldTimer {
+  double left = 0;
+  double length = 0;
+  TimeBase base = TimeBase::game;
+};
+
+/// What few nodes need.
+struct Extras {
+  std::string name;
+  Link waiters;
+  std::exception_ptr exception;
+  HeldTimer held;
+  double speed = 1;
+  bool paused = false;
+};
+
+/// Stores nodes at fixed addresses, and links them by id.
+class NodeTable {
+ public:
+  Node& operator[](NodeId id) const { return (*pages_[id / page_size])[id % page_size]; }
+  /// Null if the node has been released since it had this generation.
+  [[nodiscard]] Node* find(NodeId id, std::uint32_t generation) const {
+    return id != 0 && id < size() && (*this)[id].generation == generation ? &(*this)[id] : nullptr;
+  }
+  /// Every id is below this.
+  [[nodiscard]] std::size_t size() const { return pages_.size() * page_size; }
+
+  Node& acquire() {
+    if (free_ == 0) grow();
+    Node& node = (*this)[free_];
+    free_ = node.next;
+    return node;
+  }
+  void release(Node& node);
+
+  Extras& extras(Node& node);
+  /// The defaults, for a node that has none.
+  [[nodiscard]] const Extras& peek_extras(const Node& node) const;
+
+  /// Makes `node` the last of the ring that begins at `first`.
+  void join(NodeId& first, Node& node) const;
+  void leave(NodeId& first, const Node& node) const;
+  /// 0 after the last of the ring.
+  [[nodiscard]] NodeId following(NodeId first, NodeId id) const {
+    return (*this)[id].next == first ? 0 : (*this)[id].next;
+  }
+
+  [[nodiscard]] Node& root_of(const Node& node) const {
+    return (*this)[node.flags.is_branch ? node.place.root : node.id];
+  }
+  /// Walks `top` and the branches inside it, parents first, with no stack. Null at the end.
+  [[nodiscard]] Node* after(const Node& node, const Node& top) const;
+
+ private:
+  static constexpr NodeId page_size = 256;
+
+  void grow();
+
+  std::vector<std::unique_ptr<std::array<Node, page_size>>> pages_;
+  std::vector<std::unique_ptr<std::array<Extras, page_size>>> extras_;
+  Extras no_extras_;
+  NodeId free_ = 0;
+};
+
+}  // namespace cotween::detail

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "cotween/task/owner.hpp"
+#include "task/node.hpp"
+
+namespace cotween::detail {
+
+/// The state of a scope, or at index 0 of the scheduler itself.
+struct Owner {
+  NodeId first_job = 0;
+  std::uint32_t generation = 0;
+  std::uint32_t stopping = 0;  ///< How many calls are stopping its jobs.
+  bool paused = false;
+  double speed = 1;
+};
+
+/// An owner's address changes when another is added: keep its id across calls to users' code.
+class OwnerTable {
+ public:
+  Owner& operator[](std::uint32_t index) { return owners_[index]; }
+  const Owner& operator[](std::uint32_t index) const { return owners_[index]; }
+  [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(owners_.size()); }
+
+  /// Null once it has been removed.
+  Owner* find(OwnerId id) { return owners_[id.index].generation == id.generation ? &owners_[id.index] : nullptr; }
+
+  OwnerId add() {
+    if (free_.empty()) {
+      owners_.emplace_back();
+      return {size() - 1, 0};
+    }
+    const std::uint32_t index = free_.back();
+    free_.pop_back();
+    return {index, owners_[index].generation};
+  }
+
+  void remove(OwnerId id) {
+    owners_[id.index] = {.generation = id.generation + 1};
+    free_.push_back(id.index);
+  }
+
+ private:
+  std::vector<Owner> owners_{1};
+  std::vector<std::uint32_t> free_;
+};
+
+}  // namespace cotween::detail

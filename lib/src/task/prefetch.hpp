@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace cotween::detail {
+
+/// How many items ahead a loop asks for memory: enough to cover a miss to the last-level cache.
+inline constexpr std::size_t prefetch_distance = 12;
+
+/// Any address is safe, null too.
+inline void prefetch([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+  __builtin_prefetch(address, 1);
+#endif
+}
+
+/// A coroutine's resume address lies just before its promise, and its first locals just after.
+inline void prefetch_frame(const void* promise) {
+  const auto address = reinterpret_cast<std::uintptr_t>(promise);
+  // NOLINTBEGIN(performance-no-int-to-ptr): pointer arithmetic would be undefined on null
+  prefetch(reinterpret_cast<const void*>(address - 16));
+  prefetch(reinterpret_cast<const void*>(address + 48));
+  // NOLINTEND(performance-no-int-to-ptr)
+}
+
+}  // namespace cotween::detail

@@ -1,0 +1,63 @@
+#include "cotween/task/slot.hpp"
+
+#include "task/core.hpp"
+
+namespace cotween {
+
+/// Marks a slot as busy ending its job, and notices if that job's destructors destroy the slot.
+class Slot::Stopping {
+ public:
+  explicit Stopping(Slot& slot) : slot_(&slot), outer_(slot.stopping_) { slot.stopping_ = this; }
+  Stopping(const Stopping&) = delete;
+  Stopping& operator=(const Stopping&) = delete;
+  ~Stopping() {
+    if (slot_) slot_->stopping_ = outer_;
+  }
+
+  [[nodiscard]] bool slot_lives() const { return slot_ != nullptr; }
+  void forget_slot() {
+    for (Stopping* call = this; call; call = call->outer_) call->slot_ = nullptr;
+  }
+
+ private:
+  Slot* slot_;
+  Stopping* outer_;
+};
+
+Slot::Slot(Scheduler& scheduler) : core_(detail::core_of(scheduler)) {}
+
+Slot::Slot(Scope& scope) : core_(scope.core_), owner_(scope.id_) {}
+
+Slot::~Slot() {
+  stop();
+  if (stopping_) stopping_->forget_slot();
+}
+
+bool Slot::stop() {
+  const Stopping stopping{*this};
+  return core_->stop(job_);
+}
+
+bool Slot::running() const { return core_->find(job_) != nullptr; }
+
+Handle Slot::replace(const detail::Launch& launch) {
+  detail::Core& core = *core_;
+  const detail::Core::Activation activation{core};
+  detail::Node& job = core.create_job(launch);
+  if (stopping_ || !core.admits(owner_)) return core.turn_away(job, Outcome::stopped);
+
+  bool slot_lives = true;
+  if (detail::Node* const old = core.find(job_)) {
+    const Stopping stopping{*this};
+    if (!core.accepts(job, launch.wait)) return core.turn_away(job, Outcome::failed);
+    core.replace_job(*old, {Replacement::Cause::slot, {}, core.label_of(job), old->where, job.where});
+    slot_lives = stopping.slot_lives();
+  }
+  if (!slot_lives || !core.admits(owner_)) return core.turn_away(job, Outcome::stopped);
+
+  // Set first, because the new job may itself restart or destroy the slot.
+  job_ = core.handle_of(job);
+  return core.run_job(job, owner_, launch.wait);
+}
+
+}  // namespace cotween

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <vector>
+
+#include "task/clocks.hpp"
+#include "task/timer_heap.hpp"
+
+namespace cotween::detail {
+
+/// All deadlines. One that lies ahead sleeps in its clock's heap. Those that this frame has met are given out in order
+/// of time, on whichever clock, and ties in the order that their waits began.
+class Timers {
+ public:
+  explicit Timers(const Clocks& clocks) : clocks_(&clocks) {}
+
+  [[nodiscard]] static bool holds(const Node& node) {
+    return node.queue >= Queue::game_timers && node.queue <= Queue::due_late;
+  }
+  [[nodiscard]] static bool holds_as_due(const Node& node) {
+    return node.queue == Queue::due_batch || node.queue == Queue::due_late;
+  }
+
+  void add_sleeping(Timer timer);
+  /// For a deadline that has been met, before `collect`.
+  void add_to_batch(const Timer& timer);
+  /// For a deadline that has been met, after `collect`. It comes out `later_by` real seconds after its turn.
+  void add_late(Timer timer, double later_by = 0);
+
+  [[nodiscard]] const Timer& of(const Node& node) const;
+  Timer remove(Node& node);
+
+  /// Finds the deadlines that this frame has met. Those of coarse delays are removed, and added to `coarse`.
+  void collect(std::vector<Node*>& coarse);
+  /// The next deadline that has been met. Null after the last. Its key is minus its lag.
+  const Timer* next_due();
+
+ private:
+  const Clocks* clocks_;
+  TimerHeap game_{Queue::game_timers};
+  TimerHeap real_{Queue::real_timers};
+  TimerHeap late_{Queue::due_late};
+  std::vector<Timer> batch_;  ///< Sorted once, which is far quicker than a heap when many end in one frame.
+  std::size_t cursor_ = 0;
+};
+
+}  // namespace cotween::detail

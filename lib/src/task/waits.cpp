@@ -1,0 +1,106 @@
+#include "cotween/task/waits.hpp"
+
+#include "task/core.hpp"
+
+namespace cotween {
+namespace detail {
+
+void Link::join_before(Link& other) noexcept {
+  previous_ = std::exchange(other.previous_, this);
+  previous_->next_ = this;
+  next_ = &other;
+}
+
+void Link::leave() noexcept {
+  previous_->next_ = next_;
+  next_->previous_ = previous_;
+  previous_ = next_ = this;
+}
+
+bool accept_task(Core& core, const Frame* frame) {
+  if (!frame) core.refuse("start", "the task is empty, or was used before; call the coroutine again. The job failed.");
+  return frame != nullptr;
+}
+
+Step push_frame(Core& core, Node& node, Frame& frame) { return core.push_frame(node, frame); }
+
+bool FrameWait::accept(Core& core) const {
+  if (phase_ <= Phase::end_of_frame) return true;
+  core.refuse("next", "the phase is a number that names no Phase; pass an enumerator. The job failed.");
+  return false;
+}
+
+Step FrameWait::begin(Core& core, Node& node) {
+  if (later_frame_) {
+    core.wait_for_next_frame(node, kind_);
+  } else {
+    core.wait_for_phase(node, phase_);
+  }
+  return Step::waiting;
+}
+
+bool Delay::accept(Core& core) const {
+  return core.check_time(length_, call_, "the duration", "The job failed.", where_);
+}
+
+Step Delay::begin(Core& core, Node& node) {
+  if (length_ == 0) {
+    core.wait_for_next_frame(node);
+    return Step::waiting;
+  }
+  double left = length_;
+  if (leftover_ == Leftover::carry) {
+    core.limit_catching_up(node, base_, length_, call_, where_);
+  } else {
+    left += (core.clocks.now().on(base_) - core.moment().on(base_)) * core.pace_of(node).rate();
+  }
+  node.waits_for = WaitKind::delay;
+  node.flags.coarse = leftover_ == Leftover::drop;
+  core.stamp(node);
+  core.arm(node, {left, length_, base_});
+  return Step::waiting;
+}
+
+Step JobWait::begin(Core& scheduler, Node& waiter) {
+  Node* const job = scheduler.find(handle);
+  if (!job) {
+    outcome = scheduler.past_outcome(handle);
+    if (outcome == Outcome::completed || outcome == Outcome::already_ended || !scheduler.is_spinning(waiter)) {
+      return Step::ready;
+    }
+    scheduler.wake_next_update(waiter);
+    return Step::waiting;
+  }
+  if (job == &scheduler.nodes.root_of(waiter)) {
+    scheduler.refuse("co_await",
+                     "the job awaits its own handle, so it would never end; await another. The job failed.");
+    return Step::refused;
+  }
+  listen(scheduler, waiter, WaitKind::job, scheduler.nodes.extras(*job).waiters);
+  return Step::waiting;
+}
+
+void Listener::listen(Core& scheduler, Node& waiter, WaitKind kind, Link& ring) {
+  core = &scheduler;
+  node = &waiter;
+  waiter.waits_for = kind;
+  waiter.listener = this;
+  join_before(ring);
+}
+
+}  // namespace detail
+
+float delta_time(std::source_location where) {
+  detail::Core* const core = detail::Core::active();
+  if (core && core->running()) return core->dt_of(*core->running());
+  const Diagnostic diagnostic{Diagnostic::Kind::misuse, "delta_time",
+                              "no task is running; outside a task, call scheduler.delta_time(). It gave 0.", where};
+  if (core) {
+    core->diagnose(diagnostic);
+  } else {
+    report(diagnostic);
+  }
+  return 0;
+}
+
+}  // namespace cotween
