@@ -12,6 +12,7 @@ bool Clocks::advance(double dt) {
   now_ = end;
   real_per_game_ = step.game > 0 ? std::min(step.real / step.game, std::numeric_limits<double>::max()) : 0;
   fixed_steps_ = 0;
+  in_fixed_step_ = false;
   ++frame_;
   return true;
 }
@@ -29,6 +30,7 @@ Moment Clocks::moment_at(TimeBase base, double time) const {
 }
 
 Clocks::FixedStep Clocks::take_fixed_step() {
+  in_fixed_step_ = false;
   if (!has_met(TimeBase::game, fixed_time_ + fixed_dt, fixed_dt) || fixed_time_ == now_.game) {
     return FixedStep::none_left;
   }
@@ -38,6 +40,7 @@ Clocks::FixedStep Clocks::take_fixed_step() {
     return FixedStep::dropped;
   }
   ++fixed_steps_;
+  in_fixed_step_ = true;
   fixed_time_ = std::min(fixed_time_ + fixed_dt, now_.game);
   return FixedStep::taken;
 }

@@ -48,6 +48,8 @@ class Clocks {
 
   enum class FixedStep : std::uint8_t { taken, none_left, dropped };
   FixedStep take_fixed_step();
+  /// True from a step that was taken until the next attempt, or the next frame.
+  [[nodiscard]] bool in_fixed_step() const { return in_fixed_step_; }
 
  private:
   Moment now_;
@@ -55,6 +57,7 @@ class Clocks {
   double real_per_game_ = 0;
   double fixed_time_ = 0;
   int fixed_steps_ = 0;
+  bool in_fixed_step_ = false;
   std::uint64_t frame_ = 0;
 };
 

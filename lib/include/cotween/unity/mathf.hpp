@@ -6,6 +6,7 @@
 #include <type_traits>
 
 #include "cotween/math/scalar.hpp"
+#include "cotween/unity/time.hpp"
 
 namespace cotween::detail {
 
@@ -127,12 +128,12 @@ template <detail::Arithmetic V>
 
 /// One step of Unity's critically damped spring. A step that would pass the target lands on it and zeroes the velocity.
 /// A `deltaTime` of 0 leaves the velocity alone. `maxSpeed` comes before `deltaTime`, unlike in `cotween::smooth_damp`.
-[[nodiscard]] float SmoothDamp(float current, float target, float& currentVelocity, float smoothTime, float maxSpeed,
-                               float deltaTime);
+[[nodiscard]] float SmoothDamp(float current, float target, float& currentVelocity, float smoothTime,
+                               float maxSpeed = Infinity, float deltaTime = Time::deltaTime());
 
 /// `SmoothDamp` in degrees, by the short arc. The result is not wrapped.
 [[nodiscard]] float SmoothDampAngle(float current, float target, float& currentVelocity, float smoothTime,
-                                    float maxSpeed, float deltaTime);
+                                    float maxSpeed = Infinity, float deltaTime = Time::deltaTime());
 
 /// Smooth noise from 0 to 1: Unity's range, but not its values.
 [[nodiscard]] float PerlinNoise(float x, float y);

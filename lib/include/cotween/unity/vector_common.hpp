@@ -33,7 +33,8 @@ class UnityVector {
 
   /// As `Mathf::SmoothDamp`, with `maxSpeed` applied to the whole vector.
   [[nodiscard]] static Self SmoothDamp(Self current, Self target, Self& currentVelocity, float smoothTime,
-                                       float maxSpeed, float deltaTime);
+                                       float maxSpeed = unity::Mathf::Infinity,
+                                       float deltaTime = unity::Time::deltaTime());
 
   /// In degrees, from 0 to 180; 0 if either is zero.
   [[nodiscard]] static float Angle(Self from, Self to);

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "cotween/cotween.hpp"
+
+// The core's names that a ported script needs to mix in tweens and smoothers, so that `using namespace cotween::unity`
+// is enough. Names that games often define for themselves, such as `Event`, `Path` and `Job`, are left out.
+
+// NOLINTBEGIN(misc-unused-using-decls)
+namespace cotween::unity {
+
+using namespace std::chrono_literals;
+using cotween::Color, cotween::Quat, cotween::Seconds, cotween::Vec2, cotween::Vec3;
+
+using cotween::all, cotween::delay, cotween::next_frame, cotween::race, cotween::timeout, cotween::until;
+using cotween::Defer, cotween::Handle, cotween::Outcome, cotween::Task, cotween::TimeBase;
+using cotween::Scheduler, cotween::Scope, cotween::Slot;
+
+using cotween::CubicBezier, cotween::Ease, cotween::ease, cotween::Easing;
+
+using cotween::Damp, cotween::move_towards, cotween::rotate_towards, cotween::smooth, cotween::smooth_damp;
+using cotween::Spring, cotween::spring;
+
+}  // namespace cotween::unity
+// NOLINTEND(misc-unused-using-decls)

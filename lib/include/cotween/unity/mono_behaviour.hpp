@@ -1,0 +1,162 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <source_location>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "cotween/core/seconds.hpp"
+#include "cotween/task/scope.hpp"
+#include "cotween/unity/coroutine.hpp"
+#include "cotween/unity/in_loop.hpp"
+#include "cotween/unity/invocation.hpp"
+
+namespace cotween::unity {
+
+/// The base of a script. It stands for its game object too. Make one with `PlayerLoop::add`: one that is made in any
+/// other way gives a diagnostic, gets no messages, and runs no jobs.
+class MonoBehaviour {
+  using Where = std::source_location;
+
+ public:
+  MonoBehaviour(const MonoBehaviour&) = delete;
+  MonoBehaviour& operator=(const MonoBehaviour&) = delete;
+  virtual ~MonoBehaviour();
+
+  /// Runs `routine`, which may be any job, at once and up to its first yield. It outlives a coroutine that starts it.
+  /// On an inactive behaviour it gives null and a diagnostic.
+  template <class J>
+  Coroutine StartCoroutine(J&& routine, Where where = Where::current()) {
+    static_assert(!std::is_convertible_v<J, std::string_view>,
+                  "coroutines are not started by name: write routine = StartCoroutine(Foo())");
+    const detail::InLoop inside{loop_};
+    if (!can_start_coroutine(where)) return nullptr;
+    return as_coroutine(coroutines_.start(std::forward<J>(routine), {}, where));
+  }
+
+  /// Runs the coroutine's destructors at once, and releases whoever awaits it. One that stops itself runs on to its
+  /// next yield. Null, or one that has ended, does nothing.
+  void StopCoroutine(Coroutine routine) { stop_job(routine); }
+
+  template <class T>
+    requires(!std::is_convertible_v<T, Coroutine>)
+  void StopCoroutine(T&&) {
+    static_assert(detail::never<T>,
+                  "this would stop nothing: keep routine = StartCoroutine(Foo()), and call StopCoroutine(routine)");
+  }
+
+  /// Stops this behaviour's coroutines, but not its invocations or the jobs of its `scope()`.
+  void StopAllCoroutines();
+
+  /// Calls `method` after `delay`, as timed by `WaitForSeconds`, even if the behaviour is disabled or inactive by then.
+  /// `method` is a callable, or a member function of this behaviour such as `&Spawner::Spawn`.
+  template <detail::Invokable F>
+  Handle Invoke(F method, Seconds delay, Where where = Where::current()) {
+    return InvokeRepeating(std::move(method), delay, 0, where);
+  }
+
+  /// The same, and then every `repeatRate`, with no drift and at most once in a frame. A rate of 0 calls it once. One
+  /// that is negative or not finite is refused, with a diagnostic.
+  template <detail::Invokable F>
+  Handle InvokeRepeating(F method, Seconds delay, Seconds repeatRate, Where where = Where::current()) {
+    return schedule(std::make_unique<detail::InvocationOf<F>>(std::move(method)), delay, repeatRate, where);
+  }
+
+  /// Cancels all of this behaviour's invocations, or one by its handle, or every one of `method`. Functions are matched
+  /// by address and lambdas by type, so pass the same lambda, whatever it captured.
+  void CancelInvoke() { cancel_invocations({}); }
+  void CancelInvoke(Handle invocation) { stop_job(invocation); }
+  template <detail::Invokable F>
+  void CancelInvoke(F method) {
+    cancel_invocations(detail::InvocationFilter{method});
+  }
+
+  /// Whether a call is still to come, among those that `CancelInvoke` would cancel.
+  [[nodiscard]] bool IsInvoking() const { return !invocations({}).empty(); }
+  [[nodiscard]] bool IsInvoking(Handle invocation) const;
+  template <detail::Invokable F>
+  [[nodiscard]] bool IsInvoking(F method) const {
+    return !invocations(detail::InvocationFilter{method}).empty();
+  }
+
+  /// A disabled behaviour gets no `Start` and no updates. Its coroutines run on.
+  [[nodiscard]] bool enabled() const { return enabled_; }
+  void setEnabled(bool enabled);
+
+  /// Stands for `gameObject.SetActive`. An inactive behaviour is as if disabled, and its coroutines are stopped for
+  /// good.
+  [[nodiscard]] bool activeSelf() const { return active_; }
+  void SetActive(bool active);
+
+  [[nodiscard]] bool isActiveAndEnabled() const { return enabled_ && active_ && stage_ != Stage::destroyed; }
+
+  /// For tweens and slots, which end only when the behaviour is destroyed. Usable in member initialisers.
+  [[nodiscard]] Scope& scope() { return scope_; }
+
+ protected:
+  explicit MonoBehaviour(Where where = Where::current());
+
+  // An exception from one of these becomes a diagnostic, and the frame goes on.
+
+  /// Inside `PlayerLoop::add`.
+  virtual void Awake() {}
+  /// After `Awake`, and whenever `isActiveAndEnabled` becomes true.
+  virtual void OnEnable() {}
+  /// Once, at the beginning of the first frame that finds it active and enabled. No update comes before it.
+  virtual void Start() {}
+  virtual void FixedUpdate() {}
+  virtual void Update() {}
+  virtual void LateUpdate() {}
+  /// Once for each `OnEnable`.
+  virtual void OnDisable() {}
+  /// After its coroutines have stopped, and before its other jobs stop and its destructor runs.
+  virtual void OnDestroy() {}
+
+ private:
+  friend class detail::Loop;
+  friend void Destroy(MonoBehaviour& behaviour, Seconds delay, Where where);
+  template <class T>
+  friend class BehaviourRef;
+
+  enum class Stage : std::uint8_t { asleep, awake, started, destroyed };
+
+  explicit MonoBehaviour(detail::Loop* loop, std::optional<Scheduler>&& stand_in = {});
+
+  void send(void (MonoBehaviour::*message)(), const char* name);
+  void wake();
+  void announce_state();
+  void retire();
+
+  [[nodiscard]] bool can_start_coroutine(Where where) const;
+  [[nodiscard]] Coroutine as_coroutine(Handle job) const;
+  void stop_job(Handle job);
+
+  Handle schedule(std::unique_ptr<detail::Invocation> invocation, Seconds delay, Seconds rate, Where where);
+  Task<> run_invocation(std::unique_ptr<detail::Invocation> invocation, Seconds delay, Seconds rate, Where where);
+  [[nodiscard]] std::vector<Handle> invocations(const detail::InvocationFilter& filter) const;
+  void cancel_invocations(const detail::InvocationFilter& filter);
+
+  detail::Loop* loop_;
+  std::shared_ptr<const void> life_;  // What a `BehaviourRef` watches.
+  detail::Link invocations_;
+  Stage stage_ = Stage::asleep;
+  bool enabled_ = true;
+  bool active_ = true;
+  bool announced_ = false;  // `OnEnable` came later than `OnDisable`.
+  bool doomed_ = false;
+  Scope scope_;
+  Scope coroutines_;
+  Scope timers_;
+};
+
+/// Destroys the behaviour after this frame's `LateUpdate`, or if that has passed, before any further update. With a
+/// `delay`, first waits as `WaitForSeconds` does. Null, or a second call, does no harm.
+void Destroy(MonoBehaviour& behaviour, Seconds delay = 0, std::source_location where = std::source_location::current());
+void Destroy(MonoBehaviour* behaviour, Seconds delay = 0, std::source_location where = std::source_location::current());
+
+}  // namespace cotween::unity
