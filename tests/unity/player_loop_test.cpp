@@ -86,9 +86,12 @@ TEST_F(Lifecycle, JobsStopBeforeTheDestructorRuns) {
   };
   victim.StartCoroutine(guarded("coroutine"));
   victim.scope().start(guarded("scope"));
+  auto& companion = loop.add<Script>();
+  companion.hooks["OnDestroy"] = [&](Script&) { victim.scope().start(guarded("straggler")); };
+  Destroy(companion);
   Destroy(victim);
   frames(1);
-  EXPECT_EQ(log, "coroutine@1 OnDisable@1 OnDestroy@1 scope@1 ~@1");
+  EXPECT_EQ(log, "coroutine@1 OnDisable@1 OnDestroy@1 scope@1 straggler@1 ~@1");
 }
 
 TEST_F(Lifecycle, NoCoroutineOrInvocationStartsOnADyingBehaviour) {

@@ -44,8 +44,7 @@ Vector3 vector_in(const Row& row, const std::string& name) {
 
 TEST(UnityTables, ScalarFunctionsMatch) {
   SKIP_WITHOUT_SHARED_FOLDER();
-  const std::pair<const char*, float (*)(const Row&)> tables[] = {
-      // NOLINT(modernize-avoid-c-arrays)
+  const std::vector<std::pair<const char*, float (*)(const Row&)>> tables{
       {"approximately", [](const Row& r) { return Mathf::Approximately(r["a"], r["b"]) ? 1.0f : 0.0f; }},
       {"delta_angle", [](const Row& r) { return Mathf::DeltaAngle(r["current"], r["target"]); }},
       {"inverse_lerp", [](const Row& r) { return Mathf::InverseLerp(r["a"], r["b"], r["value"]); }},

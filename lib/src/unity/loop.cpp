@@ -63,7 +63,7 @@ void Loop::leave() {
   delete this;
 }
 
-void Loop::report(const Diagnostic& diagnostic) { core_of(scheduler).diagnose(diagnostic); }
+void Loop::report(const Diagnostic& diagnostic) const { core_of(scheduler).diagnose(diagnostic); }
 
 void Loop::start_pending() {
   // A `Start` may enable a behaviour that is earlier in the list.
@@ -99,7 +99,9 @@ void Loop::destroy_doomed() {
       if (behaviour->stage_ == Behaviour::Stage::destroyed) retired.push_back(std::move(behaviour));
     }
     std::erase(behaviours_, nullptr);
-    while (!retired.empty()) retired.pop_back();
+    for (; !retired.empty(); retired.pop_back()) {
+      retired.back()->scope_.stop_all();  // Again, for jobs that the others have started on it since it retired.
+    }
   }
 }
 

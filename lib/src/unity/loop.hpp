@@ -26,7 +26,7 @@ class Loop {
   [[nodiscard]] std::size_t size() const { return size_; }
 
   /// Sends the diagnostic where the scheduler sends its own.
-  void report(const Diagnostic& diagnostic);
+  void report(const Diagnostic& diagnostic) const;
 
   Scheduler scheduler;
 

@@ -122,8 +122,8 @@ constexpr Color& operator*=(Color& p, Color q) { return p = p * q; }
 
 constexpr Color Color::LerpUnclamped(Color from, Color to, float t) { return from + (to - from) * t; }
 constexpr Color Color::Lerp(Color from, Color to, float t) {
-  if (t < 0) t = 0;
-  return LerpUnclamped(from, to, t > 1 ? 1 : t);
+  const float capped = t > 1 ? 1 : t;
+  return LerpUnclamped(from, to, capped < 0 ? 0 : capped);
 }
 
 template <detail::VectorOrColor V>

@@ -20,7 +20,7 @@ class Invocation : public Link {
   virtual ~Invocation() = default;
   virtual void run(unity::MonoBehaviour& owner) = 0;
 
-  /// The callable, if its `type_tag` is `tag`, or else null.
+  /// The callable, if its `callable_tag` is `tag`, or else null.
   [[nodiscard]] virtual const void* callable_of_type(const void* tag) const = 0;
 
   Handle job;
@@ -28,7 +28,7 @@ class Invocation : public Link {
 
 /// Its address stands for a type, with no RTTI. Not const, so that no linker merges two of them.
 template <class>
-inline char type_tag = 0;
+inline char callable_tag = 0;
 
 template <class F>
 concept Method = std::is_member_function_pointer_v<F>;
@@ -56,7 +56,9 @@ class InvocationOf final : public Invocation {
                   "Invoke would drop this coroutine without running it: invoke [this] { StartCoroutine(Foo()); }");
     static_cast<void>(detail::call_on(callable_, owner));
   }
-  const void* callable_of_type(const void* tag) const override { return tag == &type_tag<F> ? &callable_ : nullptr; }
+  const void* callable_of_type(const void* tag) const override {
+    return tag == &callable_tag<F> ? &callable_ : nullptr;
+  }
 
  private:
   F callable_;
@@ -68,12 +70,12 @@ class InvocationFilter {
   InvocationFilter() = default;
 
   template <Invokable F>
-  explicit InvocationFilter(const F& callable) : tag_(&type_tag<F>), callable_(&callable), same_(&same<F>) {}
+  explicit InvocationFilter(const F& callable) : tag_(&callable_tag<F>), callable_(&callable), same_(&same<F>) {}
 
   [[nodiscard]] bool picks(const Invocation& invocation) const {
     if (!tag_) return true;
     const void* other = invocation.callable_of_type(tag_);
-    return other && same_(callable_, other);
+    return other != nullptr && same_(callable_, other);
   }
 
  private:

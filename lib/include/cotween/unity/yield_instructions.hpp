@@ -27,7 +27,7 @@ class Instruction {
   [[nodiscard]] const W& wait() const { return wait_; }
 
  protected:
-  explicit Instruction(W wait) : wait_(wait) {}
+  explicit Instruction(W wait) : wait_(std::move(wait)) {}
 
  private:
   W wait_;
