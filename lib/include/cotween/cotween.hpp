@@ -31,3 +31,6 @@
 #include "cotween/task/slot.hpp"
 #include "cotween/task/stagger.hpp"
 #include "cotween/task/timeout.hpp"
+#include "cotween/tween/control.hpp"
+#include "cotween/tween/tween.hpp"
+#include "cotween/tween/wobble.hpp"

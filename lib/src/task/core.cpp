@@ -46,7 +46,7 @@ Core::Core(Scheduler& owner)
     : mailbox(Inbox::open()), scheduler(&owner), id_(cores_made.fetch_add(1, std::memory_order_relaxed) + 1) {}
 
 void Core::close() {
-  ++stopping_;
+  closing_ = true;
   stop_all();
   Inbox::of(mailbox).close();
   observer.set(nullptr);

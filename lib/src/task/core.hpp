@@ -52,6 +52,7 @@ class Core {
   explicit Core(Scheduler& owner);
   /// Stops every job, and refuses all later ones.
   void close();
+  [[nodiscard]] bool is_closing() const { return closing_; }
 
   /// Keeps the core alive, and makes it this thread's active one.
   class Activation {
@@ -75,6 +76,7 @@ class Core {
   bool check_factor(double value, const char* call, const char* what, const char* consequence, Where where) {
     return is_amount(value) || refuse_amount(value, "", call, what, consequence, where);
   }
+  void report_exception(const std::exception_ptr& exception, const char* call, const char* consequence, Where where);
   /// Reports a wait that has no source location of its own, at the start of its job.
   void refuse(const char* call, const char* message);
 
@@ -204,7 +206,6 @@ class Core {
   static bool is_amount(double value) { return value >= 0 && value <= std::numeric_limits<double>::max(); }
   bool refuse_amount(double value, const char* unit, const char* call, const char* what, const char* consequence,
                      Where where);
-  void report_exception(const std::exception_ptr& exception, const char* call, const char* consequence, Where where);
 
   // core_run.cpp
   void drive(Turn turn);
@@ -268,6 +269,7 @@ class Core {
   std::uint32_t relays_ = 0;
   std::uint32_t spins_ = 0;
   bool in_phase_ = false;
+  bool closing_ = false;
 };
 
 }  // namespace cotween::detail

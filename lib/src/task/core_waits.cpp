@@ -96,6 +96,10 @@ void Core::wake_next_update(Node& node) {
 }
 
 void Core::throw_into(Node& node, std::exception_ptr exception) {
+  if (node.flags.doomed) {
+    report_exception(exception, "start", "catch it where it is thrown. The job had ended.", nodes.root_of(node).where);
+    return;
+  }
   nodes.extras(node).exception = std::move(exception);
   node.flags.throws = true;
   // A task that catches it may try again at once, and for ever.

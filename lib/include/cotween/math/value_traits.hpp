@@ -157,6 +157,11 @@ struct Members {
   }
 
  public:
+  /// Lets tweens see that a type is plain floats, and step it with vector instructions.
+  using ListedFloats = std::conditional_t<(std::is_same_v<detail::MemberType<First>, float> && ... &&
+                                           std::is_same_v<detail::MemberType<Rest>, float>),
+                                          Members, void>;
+
   static constexpr Whole to_components(const Owner& value) {
     Whole whole{};
     std::size_t next = 0;

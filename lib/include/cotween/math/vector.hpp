@@ -62,24 +62,28 @@ inline constexpr Color Color::yellow{1, 235.0f / 255, 4.0f / 255};
 
 template <>
 struct ValueTraits<Vec2> {
+  using ListedFloats = ValueTraits;
   static constexpr std::array<float, 2> to_components(const Vec2& v) { return {v.x, v.y}; }
   static constexpr Vec2 from_components(const std::array<float, 2>& c) { return {c[0], c[1]}; }
 };
 
 template <>
 struct ValueTraits<Vec3> {
+  using ListedFloats = ValueTraits;
   static constexpr std::array<float, 3> to_components(const Vec3& v) { return {v.x, v.y, v.z}; }
   static constexpr Vec3 from_components(const std::array<float, 3>& c) { return {c[0], c[1], c[2]}; }
 };
 
 template <>
 struct ValueTraits<Vec4> {
+  using ListedFloats = ValueTraits;
   static constexpr std::array<float, 4> to_components(const Vec4& v) { return {v.x, v.y, v.z, v.w}; }
   static constexpr Vec4 from_components(const std::array<float, 4>& c) { return {c[0], c[1], c[2], c[3]}; }
 };
 
 template <>
 struct ValueTraits<Color> {
+  using ListedFloats = ValueTraits;
   static constexpr std::array<float, 4> to_components(const Color& v) { return {v.r, v.g, v.b, v.a}; }
   static constexpr Color from_components(const std::array<float, 4>& c) { return {c[0], c[1], c[2], c[3]}; }
 };

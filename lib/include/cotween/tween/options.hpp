@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+
+#include "cotween/core/seconds.hpp"
+#include "cotween/math/easing.hpp"
+#include "cotween/task/timing.hpp"
+
+namespace cotween {
+
+/// What a tween's second and later cycles do.
+enum class Repeat : std::uint8_t {
+  restart,      ///< Each jumps back to the start.
+  yoyo,         ///< Every other one is the one before, played backwards.
+  incremental,  ///< Each goes as far again, from where the one before ended.
+};
+
+/// As `TweenOptions::cycles`: the tween never ends by itself.
+inline constexpr int endless = -1;
+
+struct TweenOptions {
+  Easing ease = Ease::linear;
+  Seconds delay = 0;  ///< Before the first cycle. Until then the tween neither reads nor holds its value.
+  int cycles = 1;     ///< At least 1, or `endless`. Each lasts the duration, so there and back is 2.
+  Repeat repeat = Repeat::restart;
+  TimeBase time_base = TimeBase::game;
+  bool keep_velocity = false;  ///< Start at the velocity of the tween that this one replaces, if there is one.
+};
+
+struct ShakeOptions {
+  float frequency = 15;    ///< About how many times a second it changes direction. Positive.
+  std::uint32_t seed = 0;  ///< The same seed gives the same shake.
+  TimeBase time_base = TimeBase::game;
+};
+
+struct PunchOptions {
+  float oscillations = 2;  ///< How many times it swings out, back through zero and home. At least 0.5.
+  TimeBase time_base = TimeBase::game;
+};
+
+}  // namespace cotween
