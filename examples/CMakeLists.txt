@@ -1,12 +1,16 @@
-# Each .cpp file here is a whole program that needs only the core.
+# Each .cpp file here is a whole program. It needs only the core, unless its name begins with asio_.
 file(GLOB programs CONFIGURE_DEPENDS *.cpp)
 foreach(source IN LISTS programs)
   cmake_path(GET source STEM name)
-  add_executable(example_${name} ${source})
-  target_link_libraries(example_${name} PRIVATE cotween::cotween)
-  cotween_strict_flags(example_${name})
+  set(library cotween::cotween)
+  if(name MATCHES "^asio_")
+    set(library cotween::asio)
+  endif()
+  if(TARGET ${library})
+    add_executable(example_${name} ${source})
+    target_link_libraries(example_${name} PRIVATE ${library})
+    cotween_strict_flags(example_${name})
+  endif()
 endforeach()
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/demo/CMakeLists.txt)
-  add_subdirectory(demo)
-endif()
+add_subdirectory(demo)

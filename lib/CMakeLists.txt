@@ -7,12 +7,12 @@ endif()
 
 if(cotween_has_asio)
   cotween_add_library(asio adapters/asio)
-  target_link_libraries(cotween_asio INTERFACE Boost::headers Threads::Threads)
+  target_link_libraries(cotween_asio PUBLIC Boost::headers Threads::Threads)
 endif()
 
 if(TARGET spdlog::spdlog)
   cotween_add_library(spdlog adapters/spdlog)
-  target_link_libraries(cotween_spdlog INTERFACE spdlog::spdlog)
+  target_link_libraries(cotween_spdlog PUBLIC spdlog::spdlog)
 endif()
 
 if(TARGET TinyGLTF::TinyGLTF)

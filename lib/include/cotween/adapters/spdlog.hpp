@@ -1,0 +1,46 @@
+#pragma once
+
+#include <spdlog/common.h>
+#include <spdlog/fwd.h>
+
+#include <memory>
+
+#include "cotween/task/observer.hpp"
+
+namespace cotween {
+
+/// The level of each kind of message. `spdlog::level::off` leaves that kind out.
+struct LogLevels {
+  using Level = spdlog::level::level_enum;
+
+  Level start = spdlog::level::debug;
+  Level end = spdlog::level::debug;  ///< With any outcome but `failed`.
+  Level failure = spdlog::level::warn;
+  Level slot_replacement = spdlog::level::debug;  ///< `Slot::restart`, which is always meant.
+  Level value_replacement = spdlog::level::info;  ///< Two tweens on one value, which may be a surprise.
+  Level overload = spdlog::level::warn;
+  Level misuse = spdlog::level::err;
+  Level exception = spdlog::level::err;
+};
+
+/// Logs a scheduler's starts, ends, replacements and diagnostics, one line each, with the user's call as the message's
+/// source location. Names are text, never a format string. A message below the logger's level is not built.
+///
+///     SpdlogObserver observer{logger};
+///     scheduler.set_observer(&observer);
+class SpdlogObserver : public Observer {
+ public:
+  /// With no `logger`, each message goes to spdlog's default logger of that moment.
+  explicit SpdlogObserver(std::shared_ptr<spdlog::logger> logger = nullptr, const LogLevels& levels = {});
+
+  void on_start(const JobLabel& job) override;
+  void on_end(const JobLabel& job, Outcome outcome) override;
+  void on_replace(const Replacement& replacement) override;
+  void on_diagnostic(const Diagnostic& diagnostic) override;
+
+ private:
+  std::shared_ptr<spdlog::logger> logger_;
+  LogLevels levels_;
+};
+
+}  // namespace cotween

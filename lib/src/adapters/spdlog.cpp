@@ -1,0 +1,79 @@
+#include "cotween/adapters/spdlog.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <concepts>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace cotween {
+namespace {
+
+/// Writes control characters as \x0a and so on, so that a name cannot break a line of the log.
+std::string on_one_line(std::string_view text) {
+  constexpr std::string_view digits = "0123456789abcdef";
+  std::string line;
+  for (const char letter : text) {
+    const auto code = static_cast<unsigned char>(letter);
+    if (code >= 0x20 && code != 0x7F) {
+      line += letter;
+    } else {
+      line += {'\\', 'x', digits[code / 16], digits[code % 16]};
+    }
+  }
+  return line;
+}
+
+std::string at(const std::source_location& where) {
+  return where.line() == 0 ? "" : " (" + detail::place_text(where) + ')';
+}
+
+std::string named(const JobLabel& job) {
+  std::string text = "job " + std::to_string(job.handle.id());
+  if (!job.name.empty()) text.append(" \"").append(job.name).append("\"");
+  return text;
+}
+
+template <std::invocable Message>
+void write(spdlog::logger* logger, LogLevels::Level level, const std::source_location& where, Message message) {
+  if (!logger) logger = spdlog::default_logger_raw();
+  if (!logger || level == spdlog::level::off || !(logger->should_log(level) || logger->should_backtrace())) return;
+  const std::string line = on_one_line(message());
+  logger->log({where.file_name(), static_cast<int>(where.line()), where.function_name()}, level,
+              spdlog::string_view_t{line});
+}
+
+}  // namespace
+
+SpdlogObserver::SpdlogObserver(std::shared_ptr<spdlog::logger> logger, const LogLevels& levels)
+    : logger_(std::move(logger)), levels_(levels) {}
+
+void SpdlogObserver::on_start(const JobLabel& job) {
+  write(logger_.get(), levels_.start, job.where, [&] { return named(job) + at(job.where) + " started"; });
+}
+
+void SpdlogObserver::on_end(const JobLabel& job, Outcome outcome) {
+  write(logger_.get(), outcome == Outcome::failed ? levels_.failure : levels_.end, job.where,
+        [&] { return named(job) + at(job.where) + " ended: " + to_string(outcome); });
+}
+
+void SpdlogObserver::on_replace(const Replacement& replacement) {
+  const bool slot = replacement.cause == Replacement::Cause::slot;
+  write(logger_.get(), slot ? levels_.slot_replacement : levels_.value_replacement, replacement.newer, [&] {
+    const auto side = [slot](const JobLabel& job, const std::source_location& where) {
+      return slot ? named(job) + at(where) : "the tween" + at(where) + " of " + named(job);
+    };
+    return side(replacement.newer_job, replacement.newer) + " replaces " +
+           side(replacement.older_job, replacement.older) + (slot ? " in a slot" : " on the same value");
+  });
+}
+
+void SpdlogObserver::on_diagnostic(const Diagnostic& diagnostic) {
+  LogLevels::Level level = levels_.misuse;
+  if (diagnostic.kind == Diagnostic::Kind::overload) level = levels_.overload;
+  if (diagnostic.kind == Diagnostic::Kind::exception) level = levels_.exception;
+  write(logger_.get(), level, diagnostic.where, [&] { return to_string(diagnostic); });
+}
+
+}  // namespace cotween

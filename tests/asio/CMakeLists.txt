@@ -1,0 +1,3 @@
+if(TARGET cotween::asio)
+  cotween_add_suite(asio LIBRARIES cotween::asio)
+endif()

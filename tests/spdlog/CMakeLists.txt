@@ -1,0 +1,3 @@
+if(TARGET cotween::spdlog)
+  cotween_add_suite(spdlog LIBRARIES cotween::spdlog)
+endif()
