@@ -27,5 +27,5 @@ endif()
 
 if(TARGET GTest::gmock)
   cotween_add_library(testing testing)
-  target_link_libraries(cotween_testing INTERFACE GTest::gmock)
+  target_link_libraries(cotween_testing PUBLIC GTest::gmock)
 endif()

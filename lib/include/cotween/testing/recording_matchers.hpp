@@ -1,0 +1,79 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "cotween/core/diagnostic.hpp"
+#include "cotween/task/scheduler.hpp"
+#include "cotween/testing/check.hpp"
+#include "cotween/testing/recording.hpp"
+
+// Wrap a matcher for one run in `testing::Each` for a sweep. A failure says which run, and how to replay it alone.
+
+namespace cotween {
+namespace verify {
+
+/// While it lives, collects the diagnostics that this thread would write to standard error.
+class DiagnosticLog final : private DiagnosticSink {
+ public:
+  [[nodiscard]] const std::vector<Diagnostic>& entries() const { return entries_; }
+
+ private:
+  void on_diagnostic(const Diagnostic& diagnostic) override { entries_.push_back(diagnostic); }
+
+  std::vector<Diagnostic> entries_;
+  DiagnosticRedirect redirect_{*this};
+};
+
+void PrintTo(const DiagnosticLog& log, std::ostream* out);
+
+}  // namespace verify
+
+namespace detail {
+
+struct FindLiveJobs {
+  std::string operator()(const verify::Recording& run) const;
+  std::string operator()(const Scheduler& scheduler) const;
+};
+
+struct FindDiagnostics {
+  std::string operator()(const verify::Recording& run) const;
+  std::string operator()(const verify::DiagnosticLog& log) const;
+};
+
+}  // namespace detail
+
+namespace verify {
+
+using RecordingMatcher = detail::Check<std::function<std::string(const Recording&)>>;
+using RecordingsMatcher = detail::Check<std::function<std::string(const Recordings&)>>;
+
+/// The trace of the watched value `name` matches `matcher`, which may combine others with `AllOf` and the like.
+[[nodiscard]] RecordingMatcher Value(const std::string& name, const testing::Matcher<const AnyTrace&>& matcher);
+
+/// The same for the part of the trace from the last interruption on or, in a run that had none, from the last action.
+[[nodiscard]] RecordingMatcher ValueAfterInterrupt(const std::string& name,
+                                                   const testing::Matcher<const AnyTrace&>& matcher);
+
+/// From that same moment until the next action or the end of a pause, no watched value changes. If the subject was
+/// destroyed, no job outlives it.
+[[nodiscard]] RecordingMatcher NoWriteAfterStop();
+
+/// The same for one value.
+[[nodiscard]] RecordingMatcher NoWriteAfterStop(const std::string& name);
+
+/// For a `Scheduler`, or for a `Recording` at its end, which is at once if the subject is destroyed.
+[[nodiscard]] detail::Check<detail::FindLiveJobs> NoLiveJobs();
+
+/// For a `Recording` or a `DiagnosticLog`. A scheduler's own observer may keep diagnostics from reaching either.
+[[nodiscard]] detail::Check<detail::FindDiagnostics> NoDiagnostics();
+
+/// For the runs of `at_rates`: any two are within `tolerance` of each other in `name`, at every time that both have a
+/// frame. There must be two runs or more.
+[[nodiscard]] RecordingsMatcher Agree(const std::string& name, double tolerance);
+
+}  // namespace verify
+}  // namespace cotween
