@@ -12,10 +12,10 @@ namespace {
 constexpr const char* not_started = "The tween was not started.";
 
 /// What is wrong, and the fix. Empty if nothing is.
-std::string fault_in(const Plan& plan, Numbers values) {
+std::string fault_in(const Plan& plan, Finiteness values) {
   const TweenOptions& options = plan.options;
   const auto frequency = static_cast<double>(plan.frequency);
-  if (values == Numbers::not_finite) return "a value is NaN or infinite; pass finite numbers";
+  if (values == Finiteness::not_finite) return "a value is NaN or infinite; pass finite numbers";
   if (plan.course == Course::at_speed && !(plan.length > 0 && std::isfinite(plan.length))) {
     return "the speed is " + number_text(plan.length) + "; pass a finite number above zero";
   }
@@ -35,7 +35,7 @@ std::string fault_in(const Plan& plan, Numbers values) {
 
 }  // namespace
 
-bool accept_tween(Core& core, const Plan& plan, Numbers values) {
+bool accept_tween(Core& core, const Plan& plan, Finiteness values) {
   if (const std::string fault = fault_in(plan, values); !fault.empty()) {
     core.diagnose({Diagnostic::Kind::misuse, plan.call, fault + ". " + not_started, plan.where});
     return false;

@@ -12,9 +12,9 @@ detail::Engine& engine_of(const Scheduler& scheduler) { return detail::Engine::o
 
 }  // namespace
 
-bool detail::retarget_tweens(Core& core, const Probe& probe, const void* goal, Numbers numbers,
+bool detail::retarget_tweens(Core& core, const Probe& probe, const void* goal, Finiteness numbers,
                              std::source_location where) {
-  if (numbers == Numbers::finite) return Engine::of(core).retarget(probe, goal);
+  if (numbers == Finiteness::finite) return Engine::of(core).retarget(probe, goal);
   core.diagnose({Diagnostic::Kind::misuse, "retarget",
                  "the goal is NaN or infinite; pass finite numbers. Nothing changed.", where});
   return false;

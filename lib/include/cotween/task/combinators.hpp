@@ -11,6 +11,8 @@
 #include "cotween/task/group.hpp"
 #include "cotween/task/job.hpp"
 
+COTWEEN_BEGIN_COROUTINES
+
 namespace cotween {
 
 /// Stands in the results of `all` for a job that gives nothing.
@@ -150,3 +152,5 @@ Task<std::size_t> race(R&& jobs) {
 }
 
 }  // namespace cotween
+
+COTWEEN_END_COROUTINES

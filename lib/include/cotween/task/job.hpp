@@ -6,6 +6,8 @@
 #include "cotween/task/task.hpp"
 #include "cotween/task/waits.hpp"
 
+COTWEEN_BEGIN_COROUTINES
+
 namespace cotween {
 namespace detail {
 
@@ -77,3 +79,5 @@ Task<> as_task(J&& job) {
 }
 
 }  // namespace cotween
+
+COTWEEN_END_COROUTINES

@@ -7,6 +7,8 @@
 
 #include "cotween/task/combinators.hpp"
 
+COTWEEN_BEGIN_COROUTINES
+
 namespace cotween {
 namespace detail {
 
@@ -63,3 +65,5 @@ Task<> stagger(R&& items, Seconds interval, F&& make, TimeBase base = TimeBase::
 }
 
 }  // namespace cotween
+
+COTWEEN_END_COROUTINES

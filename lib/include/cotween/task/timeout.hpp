@@ -7,6 +7,8 @@
 
 #include "cotween/task/combinators.hpp"
 
+COTWEEN_BEGIN_COROUTINES
+
 namespace cotween {
 namespace detail {
 
@@ -38,3 +40,5 @@ auto timeout(J&& job, Seconds limit, TimeBase base = TimeBase::game,
 }
 
 }  // namespace cotween
+
+COTWEEN_END_COROUTINES

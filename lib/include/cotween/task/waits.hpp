@@ -7,8 +7,11 @@
 
 #include "cotween/core/seconds.hpp"
 #include "cotween/task/handle.hpp"
+#include "cotween/task/local_types.hpp"
 #include "cotween/task/task.hpp"
 #include "cotween/task/timing.hpp"
+
+COTWEEN_BEGIN_COROUTINES
 
 namespace cotween {
 namespace detail {
@@ -138,3 +141,5 @@ Task<> until(F&& predicate) {
 [[nodiscard]] float delta_time(std::source_location where = std::source_location::current());
 
 }  // namespace cotween
+
+COTWEEN_END_COROUTINES

@@ -49,7 +49,7 @@ Probe probe(const TweenSelector& which) {
   return {which, sizeof(T), &type_tag<T>, Packed<T>};
 }
 
-bool retarget_tweens(Core& core, const Probe& probe, const void* goal, Numbers numbers, std::source_location where);
+bool retarget_tweens(Core& core, const Probe& probe, const void* goal, Finiteness numbers, std::source_location where);
 
 /// The velocity of packed tweens goes to `floats` in the order of memory, and that of others to `numbers`.
 void read_velocity(Core& core, const Probe& probe, PackedFloats& floats, double* numbers);
@@ -57,7 +57,7 @@ void read_velocity(Core& core, const Probe& probe, PackedFloats& floats, double*
 template <Interpolable T>
 bool retarget_to(Scheduler& scheduler, const TweenSelector& which, const T& goal, std::source_location where) {
   return detail::retarget_tweens(core_of(scheduler), detail::probe<T>(which), &goal,
-                                 detail::is_finite_value(goal) ? Numbers::finite : Numbers::not_finite, where);
+                                 detail::has_finite_parts(goal) ? Finiteness::finite : Finiteness::not_finite, where);
 }
 
 template <Interpolable T>

@@ -31,9 +31,9 @@ struct PackedTween {
   TweenValues<PackedFloats> values;
 };
 
-enum class Numbers : std::uint8_t { finite, not_finite };
+enum class Finiteness : std::uint8_t { finite, not_finite };
 
-bool accept_tween(Core& core, const Plan& plan, Numbers values);
+bool accept_tween(Core& core, const Plan& plan, Finiteness values);
 Step begin_tween(Core& core, Node& node, const Plan& plan, const PackedTween& tween);
 /// Takes over `channel`.
 Step begin_tween(Core& core, Node& node, const Plan& plan, Channel* channel);
@@ -45,10 +45,10 @@ class TweenWait : public Wait {
       : access_(std::move(access)), values_(values), plan_(plan) {}
 
   bool accept(Core& core) const final {
-    const bool finite = (plan_.course == Course::by || detail::is_finite_value(values_.to)) &&
-                        (!plan_.has_from || detail::is_finite_value(values_.from)) &&
+    const bool finite = (plan_.course == Course::by || detail::has_finite_parts(values_.to)) &&
+                        (!plan_.has_from || detail::has_finite_parts(values_.from)) &&
                         detail::all_finite(values_.span) && detail::all_finite(values_.push);
-    return detail::accept_tween(core, plan_, finite ? Numbers::finite : Numbers::not_finite);
+    return detail::accept_tween(core, plan_, finite ? Finiteness::finite : Finiteness::not_finite);
   }
 
   Step begin(Core& core, Node& node) final {

@@ -61,7 +61,7 @@ bool all_finite(const Array& numbers) {
 }
 
 template <Interpolable T>
-bool is_finite_value(const T& value) {
+bool has_finite_parts(const T& value) {
   return detail::all_finite(detail::difference(value, value));
 }
 
