@@ -68,6 +68,21 @@ TEST(Glm, ANanRotationIsNotATargetAndIsRecoveredFrom) {
   EXPECT_EQ(smooth(broken, yaw(20), 5, 0.1), yaw(20));
 }
 
+TEST(Glm, VectorsAndQuaternionsTween) {
+  glm::vec3 point(0);
+  glm::u8vec4 colour(0);
+  glm::quat rotation = yaw(350);
+  Scheduler scheduler;
+  scheduler.start(all(tween(point, {4, 8, 12}, 1), tween(colour, {255, 10, 0, 2}, 1), tween(rotation, yaw(30), 1)));
+  scheduler.tick(0.25);
+  EXPECT_EQ(point, glm::vec3(1, 2, 3));
+  EXPECT_EQ(colour, glm::u8vec4(64, 3, 0, 1));
+  EXPECT_LT(radians_apart(rotation, yaw(0)), 1e-6);
+  EXPECT_NEAR(tween_velocity(scheduler, rotation).y, to_radians(40), 1e-5);
+  scheduler.tick(0.75);
+  EXPECT_EQ(rotation, yaw(30));
+}
+
 TEST(Glm, VectorsMakePaths) {
   const auto path = Path<glm::vec2>::polyline({{0, 0}, {3, 4}, {3, 9}});
   ASSERT_TRUE(path);

@@ -7,6 +7,9 @@
 #define main run_wave_spawner
 #include "../../examples/unity_wave_spawner.cpp"
 #undef main
+#define main run_stun
+#include "../../examples/unity_stun.cpp"
+#undef main
 
 namespace {
 
@@ -44,6 +47,25 @@ frame 21  wave 2  enemies 1
 frame 22  wave 2  enemies 0
 frame 23  wave 2  enemies 0
 All waves cleared.
+)");
+}
+
+// Out-quad covers 7/16, 12/16, 15/16 and all of a push of 4, and the second hit pushes on from where the first had got
+// to.
+TEST(UnityExamples, AStunMixesInNativeTweens) {
+  EXPECT_EQ(output_of(run_stun), R"(
+frame  1  x   0.25  flash 0.00
+frame  2  x   0.50  flash 0.00
+frame  3  x  -1.25  flash 0.75  stunned
+frame  4  x  -2.50  flash 0.50  stunned
+frame  5  x  -4.25  flash 0.75  stunned
+frame  6  x  -5.50  flash 0.50  stunned
+frame  7  x  -6.25  flash 0.25  stunned
+frame  8  x  -6.50  flash 0.00  stunned
+frame  9  x  -6.50  flash 0.00  stunned
+frame 10  x  -6.50  flash 0.00
+frame 11  x  -6.25  flash 0.00
+frame 12  x  -6.00  flash 0.00
 )");
 }
 

@@ -69,6 +69,12 @@ MonoBehaviour::MonoBehaviour(detail::Loop* loop, std::optional<Scheduler>&& stan
 
 MonoBehaviour::~MonoBehaviour() = default;
 
+Scheduler& MonoBehaviour::scheduler() const {
+  if (loop_) return loop_->scheduler;
+  thread_local Scheduler idle;
+  return idle;
+}
+
 void MonoBehaviour::send(void (MonoBehaviour::*message)(), const char* name) {
   run_reporting(*loop_, name, {}, [&] { (this->*message)(); });
 }

@@ -16,6 +16,10 @@ using cotween::Defer, cotween::Handle, cotween::Outcome, cotween::Task, cotween:
 using cotween::Scheduler, cotween::Scope, cotween::Slot;
 
 using cotween::CubicBezier, cotween::Ease, cotween::ease, cotween::Easing;
+using cotween::endless, cotween::Repeat, cotween::TweenOptions;
+using cotween::finish_tween, cotween::retarget, cotween::reverse_tween, cotween::seek_tween, cotween::stop_tween;
+using cotween::is_tweening, cotween::tween_progress, cotween::tween_velocity;
+using cotween::punch, cotween::shake, cotween::tween, cotween::tween_at_speed, cotween::tween_by, cotween::tween_with;
 
 using cotween::Damp, cotween::move_towards, cotween::rotate_towards, cotween::smooth, cotween::smooth_damp;
 using cotween::Spring, cotween::spring;

@@ -98,6 +98,9 @@ class MonoBehaviour {
   /// For tweens and slots, which end only when the behaviour is destroyed. Usable in member initialisers.
   [[nodiscard]] Scope& scope() { return scope_; }
 
+  /// The loop's scheduler, for steering tweens and jobs. With no loop, one that never runs.
+  [[nodiscard]] Scheduler& scheduler() const;
+
  protected:
   explicit MonoBehaviour(Where where = Where::current());
 

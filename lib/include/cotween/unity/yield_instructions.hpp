@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "cotween/core/seconds.hpp"
+#include "cotween/task/local_types.hpp"
 #include "cotween/task/waits.hpp"
 
 // Unity's waits. Each holds only its arguments, so it can be stored, and awaited any number of times by any number of
@@ -42,11 +43,7 @@ struct WaitFor<T> {
   }
 };
 
-// g++ mistakes the frame of a coroutine that holds a user's lambda for a class with a linkage fault.
-#if defined(__GNUC__) && !defined(__clang__)
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wsubobject-linkage"
-#endif
+COTWEEN_BEGIN_COROUTINES
 
 /// Asks at once and then in each frame, but yields at least once.
 template <Predicate F>
@@ -58,9 +55,7 @@ Task<> yield_until(F predicate, bool wanted) {
   } while (!met_at_once && !met());
 }
 
-#if defined(__GNUC__) && !defined(__clang__)
-#pragma GCC diagnostic pop
-#endif
+COTWEEN_END_COROUTINES
 
 }  // namespace cotween::detail
 
