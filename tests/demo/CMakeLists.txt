@@ -1,3 +1,15 @@
-if(TARGET demo_logic)
-  cotween_add_suite(demo LIBRARIES demo_logic)
+if(NOT TARGET demo_logic)
+  return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(NOT TARGET cotween-demo)
+  list(FILTER sources EXCLUDE REGEX "/program_test\\.cpp$")
+  cotween_skip_test(demo.program "the demo's program was not built")
+endif()
+cotween_add_suite(demo SOURCES ${sources} LIBRARIES demo_logic)
+
+if(TARGET cotween-demo)
+  add_dependencies(demo_tests cotween-demo)
+  target_compile_definitions(demo_tests PRIVATE DEMO_PROGRAM="$<TARGET_FILE:cotween-demo>")
 endif()

@@ -16,7 +16,7 @@ using ::testing::HasSubstr;
 using ::testing::StartsWith;
 
 std::string on_line(int line) { return "(observer_test.cpp:" + std::to_string(line) + ')'; }
-std::string job_text(Handle handle) { return "job " + std::to_string(handle.id()); }
+std::string job_text(Handle handle) { return "job " + to_string(handle); }
 
 struct SpdlogObserverTest : ::testing::Test {
   SpdlogObserverTest() {
@@ -54,6 +54,18 @@ TEST_F(SpdlogObserverTest, ASlotsReplacementNamesBothStarts) {
   const std::string older = job_text(slot.restart(delay(1))) + ' ' + on_line(__LINE__);
   const std::string newer = job_text(slot.restart(delay(1))) + ' ' + on_line(__LINE__);
   EXPECT_THAT(lines(), ::testing::Contains("debug: " + newer + " replaces " + older + " in a slot"));
+}
+
+TEST_F(SpdlogObserverTest, TwoTweensOnOneValueAreWorthMoreAndNameBothTweens) {
+  logger->set_level(spdlog::level::info);
+  float x = 0;
+  const int first = __LINE__ + 1;
+  const auto slide = [&]() -> Task<> { co_await tween(x, 1.0f, 1); };
+  const Handle story = scheduler.start(slide);
+  const std::string newer = on_line(__LINE__) + " of " + job_text(scheduler.start(tween(x, 2.0f, 1), "push"));
+  EXPECT_THAT(lines(), ElementsAre("info: the tween " + newer + " \"push\" replaces the tween " + on_line(first) +
+                                   " of " + job_text(story) + " on the same value"));
+  scheduler.stop_all();
 }
 
 TEST_F(SpdlogObserverTest, DiagnosticsGoToTheLoggerAtTheirLevelsAndNowhereElse) {

@@ -9,8 +9,6 @@ function(cotween_suite_flags target)
   if(cotween_gnu_flags)
     target_compile_options(${target} PRIVATE -Wno-error=invalid-pch $<$<NOT:$<BOOL:${COTWEEN_OPTIMIZE_TESTS}>>:-O0>)
   endif()
-  # In a unity build, g++ warns about every coroutine frame that holds a test's lambda.
-  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/chrome.hpp"
+#include "app/inspector.hpp"
 
 namespace demo {
 namespace {
@@ -20,8 +21,9 @@ double next_frame_rate(double fps) {
 
 }  // namespace
 
-App::App(Options options, std::vector<KeyPress> script)
+App::App(Options options, std::vector<KeyPress> script, cotween::Observer* observer)
     : options_(std::move(options)), script_(script.begin(), script.end()), controls_{.fps = options_.fps} {
+  scheduler_.set_observer(observer);
   open(static_cast<std::size_t>(find_scene(options_.scene) - scenes().data()));
 }
 
@@ -55,14 +57,12 @@ void App::frame(double now) {
 
 void App::advance(double dt) {
   const std::vector<Key> keys = std::exchange(scene_keys_, {});
-  if (!scene_) return;
-  Scene& scene = **scene_;
-  for (const Key key : keys) scene.press(key);
-  if (dt > 0) scene.update(static_cast<float>(dt / controls_.slowdown));
+  if (scene_) run_frame(scheduler_, **scene_, keys, dt / controls_.slowdown);
 }
 
 void App::draw(Screen& screen) const {
-  const Canvas body = draw_chrome(Canvas{screen}, info(), controls_);
+  Canvas body = draw_chrome(Canvas{screen}, info(), controls_);
+  if (controls_.inspecting) body = draw_inspector(body, scheduler_);
   if (scene_) {
     (*scene_)->paint(body);
   } else {
@@ -75,7 +75,8 @@ std::vector<float> App::csv_row() const { return scene_ ? (*scene_)->csv_row() :
 void App::open(std::size_t index) {
   index_ = index;
   scene_keys_.clear();
-  scene_ = info().make({options_});
+  scene_ = MadeScene{nullptr};  // The old scene's jobs end before the new one's begin.
+  scene_ = info().make({options_, scheduler_});
 }
 
 }  // namespace demo

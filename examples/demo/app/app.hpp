@@ -21,8 +21,8 @@ struct Controls {
 /// It reads no clock and no terminal, so real and simulated time drive it alike.
 class App {
  public:
-  /// `options` must name a scene that exists. `script` is in order of time.
-  App(Options options, std::vector<KeyPress> script);
+  /// `options` must name a scene that exists. `script` is in order of time. `observer` may be null.
+  App(Options options, std::vector<KeyPress> script, cotween::Observer* observer = nullptr);
 
   /// Why the current scene could not be made. Empty if it was.
   [[nodiscard]] const std::string& problem() const { return scene_.error(); }
@@ -48,6 +48,7 @@ class App {
   std::deque<KeyPress> script_;
   Controls controls_;
   std::size_t index_ = 0;
+  cotween::Scheduler scheduler_;
   MadeScene scene_{nullptr};
   std::vector<Key> scene_keys_;
   double now_ = 0;

@@ -19,8 +19,7 @@ double number_between(const std::string& option, const std::string& text, double
   throw CLI::ValidationError(option, "'" + text + "' is not a number from " + trimmed(low, 3) + " to " + trimmed(high));
 }
 
-void read_scene(Options& options, const std::string& name) {
-  options.scene = name;
+void check_scene(const std::string& name) {
   if (find_scene(name)) return;
   std::string message = "unknown scene '" + name + "'; choose one of";
   for (const SceneInfo& scene : scenes()) message.append(" ").append(scene.name);
@@ -79,7 +78,7 @@ cotween::Result<Options> parse_options(std::vector<std::string> arguments) {
   const auto add = [&parser](Text name, Text value, Text help, const std::function<void(Text)>& read) {
     parser.add_option_function<std::string>(name, read, help)->type_name(value);
   };
-  add("scene", "NAME", "The scene to open (compare)", [&](Text text) { read_scene(options, text); });
+  add("scene", "NAME", "The scene to open (compare)", [&](Text text) { options.scene = text; });
   add("--keys", "TIME:KEY,...", "Keys to press, such as 0:right,0.1:left",
       [&](Text text) { read_keys(options, text); });
   add("--seconds", "NUMBER", "Simulate this long, then print the last frame",
@@ -103,6 +102,7 @@ cotween::Result<Options> parse_options(std::vector<std::string> arguments) {
     std::ranges::reverse(arguments);  // CLI11 takes them from the back.
     parser.parse(arguments);
     if (!options.gltf.empty() && parser.count("scene") == 0) options.scene = "skeleton";
+    check_scene(options.scene);  // Only now, or the value of a misspelt option would get the blame.
     check_together(options);
   } catch (const CLI::CallForHelp&) {
     options.help = parser.help();

@@ -11,7 +11,7 @@ namespace demo {
 
 /// The command line, checked.
 struct Options {
-  std::string scene = "steps";
+  std::string scene = "compare";
   std::optional<std::vector<KeyPress>> keys;  ///< In place of the scene's built-in script.
   std::optional<double> seconds;              ///< Of simulated time.
   double fps = 60;

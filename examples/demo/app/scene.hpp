@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cotween/core/result.hpp>
+#include <cotween/task/scheduler.hpp>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -15,6 +16,7 @@ namespace demo {
 /// What a scene may use. All of it outlives the scene.
 struct Stage {
   const Options& options;
+  cotween::Scheduler& scheduler;  ///< The app ticks it, and its inspector lists the jobs.
 };
 
 /// A scene as the app sees it. Scenes do not derive from this: `make_scene` wraps them.
@@ -56,6 +58,19 @@ class SceneOf final : public Scene {
  private:
   Logic logic_;
 };
+
+/// One frame, in Unity's order: the clock advances, the keys are handled, and only then do coroutines resume.
+template <class AnyScene>
+void run_frame(cotween::Scheduler& scheduler, AnyScene& scene, std::span<const Key> keys, double dt) {
+  const bool advanced = dt > 0 && scheduler.advance(dt);
+  for (const Key key : keys) scene.press(key);
+  if (!advanced) return;
+  while (scheduler.begin_fixed_step()) scheduler.run(cotween::Phase::fixed);
+  scheduler.run(cotween::Phase::update);
+  scene.update(static_cast<float>(dt));
+  scheduler.run(cotween::Phase::late);
+  scheduler.run(cotween::Phase::end_of_frame);
+}
 
 using MadeScene = cotween::Result<std::unique_ptr<Scene>>;
 

@@ -1,6 +1,8 @@
 #include "draw/plot.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <optional>
 
 #include "draw/text.hpp"
 
@@ -63,6 +65,20 @@ void plot(Canvas canvas, Range seconds, Range values, std::span<const Series> li
   const Viewport view{draw_axes(canvas, seconds, values), seconds, values};
   for (const Series& line : lines) view.polyline(line.points, line.pen);
   if (canvas.look().colors == Colors::none && canvas.look().glyphs == Glyphs::unicode) stamp_marks(view, lines);
+}
+
+Range range_of(std::span<const Series> lines, float step) {
+  std::optional<Range> seen;
+  for (const Series& line : lines) {
+    for (const cotween::Vec2 point : line.points) {
+      const Range before = seen.value_or(Range{point.y, point.y});
+      seen = {std::min(before.low, point.y), std::max(before.high, point.y)};
+    }
+  }
+  constexpr float slack = 0.02f;  // What is left of a wobble does not widen the range.
+  const Range held = seen.value_or(Range{0, 0});
+  const Range whole{std::floor(held.low / step + slack) * step, std::ceil(held.high / step - slack) * step};
+  return whole.size() > 0 ? whole : Range{whole.low - step, whole.low + step};
 }
 
 int legend(Canvas canvas, std::span<const Series> lines) {

@@ -39,6 +39,9 @@ struct Series {
 /// Draws the lines, later ones on top, over axes whose x is seconds. Without colour each line carries its mark.
 void plot(Canvas canvas, Range seconds, Range values, std::span<const Series> lines);
 
+/// The least range that holds every line and has whole numbers of `step` at its ends. Never empty.
+[[nodiscard]] Range range_of(std::span<const Series> lines, float step);
+
 /// Names the lines, in as many rows as that takes, and gives the number of rows.
 int legend(Canvas canvas, std::span<const Series> lines);
 

@@ -5,6 +5,7 @@
 #include <array>
 #include <cotween/cotween.hpp>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "app/keys.hpp"

@@ -4,6 +4,8 @@
 #include "app/scene.hpp"
 #include "scenes/arena.hpp"
 #include "scenes/camera.hpp"
+#include "scenes/compare.hpp"
+#include "scenes/menu.hpp"
 #include "scenes/noise.hpp"
 #include "scenes/paths.hpp"
 #include "scenes/skeleton.hpp"
@@ -24,13 +26,33 @@ MadeScene figure_or_model(const Stage& stage) {
   return stage.options.gltf.empty() ? make_scene<SkeletonScene>() : make_model_scene(stage.options.gltf);
 }
 
+MadeScene compare(const Stage& stage) {
+  const double plotted = std::clamp(stage.options.seconds.value_or(0), 2.0, 10.0);
+  return make_scene<CompareScene>(stage.scheduler, stage.options.speed, static_cast<float>(plotted));
+}
+
+MadeScene menu(const Stage& stage) { return make_scene<MenuScene>(stage.scheduler); }
+
 constexpr std::array gallery{
+    SceneInfo{.name = "compare",
+              .summary = "Six ways to chase a target. Press two arrows quickly",
+              .keys = "←→↑↓ move the target",
+              .script = "0.1:right,0.7:right,0.8:left,1.4:left,1.5:left,1.9:right",
+              .seconds = 2,
+              .make = compare,
+              .csv_header = "target,naive,fixed,tween,exp,damp,spring"},
     SceneInfo{.name = "camera",
               .summary = "A lerp by dt kinks when its target moves; smooth_damp does not",
               .keys = "←→ walk|space replay the plot",
               .script = "3.4:right,3.9:right,4.4:right",
               .seconds = 5,
               .make = plain<CameraScene>},
+    SceneInfo{.name = "menu",
+              .summary = "One bool drives a menu, by smoothing and by coroutines",
+              .keys = "space open or close (hammer it)|↑↓ select|enter choose",
+              .script = "0.7:enter,1.2:space,1.3:space,1.35:space,1.5:down,1.6:enter",
+              .seconds = 1.8,
+              .make = menu},
     SceneInfo{.name = "tree",
               .summary = "Each node smooths to its place under its parent",
               .keys = "←→ select|a add a child|x remove|m move",

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <utility>
 
+#include "cotween/task/job_info.hpp"
+
 namespace cotween {
 namespace {
 
@@ -30,7 +32,7 @@ std::string at(const std::source_location& where) {
 }
 
 std::string named(const JobLabel& job) {
-  std::string text = "job " + std::to_string(job.handle.id());
+  std::string text = "job " + to_string(job.handle);
   if (!job.name.empty()) text.append(" \"").append(job.name).append("\"");
   return text;
 }

@@ -69,7 +69,6 @@ class WaitForJob {
 
   template <class Self>
   void operator()(Self& self, boost::system::error_code) {
-    self.get_cancellation_state().slot().clear();  // It points at the timer, and the caller's signal lives on.
     const std::optional<Outcome> outcome = std::exchange(alarm_, nullptr)->outcome();
     self.complete(outcome ? boost::system::error_code{} : boost::asio::error::operation_aborted,
                   outcome.value_or(Outcome::already_ended));

@@ -63,8 +63,8 @@ class Gated {
       std::shared_ptr<Operation> operation = self.operation_.lock();
       if (!operation || operation->pass(std::move(step))) return;
       // `co_spawn` has queued its half of the cancellation here, with a plain pointer into the signal.
-      boost::asio::prefer(self.inner_, boost::asio::execution::blocking.never).execute([kept = std::move(operation)] {
-      });
+      const auto queue = boost::asio::prefer(self.inner_, boost::asio::execution::blocking.never);
+      queue.execute([kept = std::move(operation)] {});
     });
   }
 

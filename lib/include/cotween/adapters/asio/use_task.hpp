@@ -97,11 +97,7 @@ struct Unpack {
   }
 };
 
-// g++ mistakes the frame of a coroutine that holds a user's lambda for a class with a linkage fault.
-#if defined(__GNUC__) && !defined(__clang__)
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wsubobject-linkage"
-#endif
+COTWEEN_BEGIN_COROUTINES
 
 template <class... Values>
 struct AsioTask {
@@ -123,9 +119,7 @@ struct AsioTask {
   }
 };
 
-#if defined(__GNUC__) && !defined(__clang__)
-#pragma GCC diagnostic pop
-#endif
+COTWEEN_END_COROUTINES
 
 }  // namespace detail
 }  // namespace cotween

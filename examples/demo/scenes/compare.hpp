@@ -1,0 +1,161 @@
+// Six followers chase one target. The first three are told when it moves, and each starts an animation. The other three
+// are told nothing: on every frame they move a little towards wherever it is.
+#pragma once
+
+#include "scenes/common.hpp"
+
+namespace demo {
+
+// Logic
+
+/// The coroutine that everyone writes by hand.
+inline Task<> slide(Vec2* position, Vec2 to) {
+  const Vec2 from = *position;
+  for (float t = 0; t < 0.2f; t += co_await next_frame()) *position = lerp(from, to, ease(Ease::in_out_quad, t / 0.2f));
+  *position = to;
+}
+
+/// Watches a point from outside, as the eye does.
+struct Watch {
+  Vec2 position{};
+  Vec2 velocity{};
+  float largest_jump = 0;           ///< In position, from one frame to the next.
+  float largest_velocity_jump = 0;  ///< Likewise.
+  History xs;
+  History ys;
+
+  void see(Vec2 now, float dt) {
+    const Vec2 step = now - std::exchange(position, now);
+    largest_jump = std::max(largest_jump, length(step));
+    largest_velocity_jump = std::max(largest_velocity_jump, length(step / dt - velocity));
+    velocity = step / dt;
+    xs.add(now.x, dt);
+    ys.add(now.y, dt);
+  }
+};
+
+struct CompareScene {
+  Scheduler& scheduler;
+  float speed;
+  Vec2 target{};
+  Vec2 naive{}, mended{}, tweened{};
+  Vec2 smoothed{}, damped{}, sprung{};
+  Vec2 damp_velocity{}, spring_velocity{};
+  Handle mended_job;
+
+  std::array<Watch, 7> watches;
+  bool plots_y = false;
+  Vec2 camera{};
+  Scope jobs{scheduler};  // Last, so that its jobs stop before the values that they write are gone.
+
+  explicit CompareScene(Scheduler& ticked, float exp_speed = 10, float plotted_seconds = 2)
+      : scheduler(ticked), speed(exp_speed) {
+    watches.fill({.xs = History{plotted_seconds}, .ys = History{plotted_seconds}});
+  }
+
+  void press(Key key) {
+    if (direction(key) == Vec2{}) return;
+    target += direction(key) * 100;
+    plots_y = direction(key).y != 0;
+
+    // The old coroutine runs on, and the two fight. It writes last, so the value jumps when it ends.
+    jobs.start(slide(&naive, target), "naive");
+
+    // Stopping it first mends the jump, but the new one starts from rest.
+    scheduler.stop(mended_job);
+    mended_job = jobs.start(slide(&mended, target), "fixed");
+
+    // A tween replaces the one that is writing its value, and can take over its velocity.
+    jobs.start(tween(tweened, target, 0.2f, {.ease = Ease::in_out_quad, .keep_velocity = true}), "tween");
+  }
+
+  void update(float dt) {
+    smoothed = smooth(smoothed, target, speed, dt);
+    damped = smooth_damp(damped, target, damp_velocity, 0.1f, dt);
+    sprung = spring(sprung, target, spring_velocity, Spring{.stiffness = 300, .damping = 16}, dt);
+
+    for (std::size_t i = 0; i < watches.size(); ++i) watches[i].see(points()[i], dt);
+    const Vec2 off_centre = target - camera;
+    const Vec2 allowed{std::clamp(off_centre.x, -200.0f, 200.0f), std::clamp(off_centre.y, -100.0f, 100.0f)};
+    camera = smooth(camera, target - allowed, 8, dt);
+  }
+
+  std::array<Vec2, 7> points() const { return {target, naive, mended, tweened, smoothed, damped, sprung}; }
+  std::vector<float> csv_row() const {
+    return {target.x, naive.x, mended.x, tweened.x, smoothed.x, damped.x, sprung.x};
+  }
+};
+
+// Drawing
+
+using CompareLines = std::array<Series, 7>;
+
+/// Each follower keeps to its own cell of the target's box, so that none hides another.
+inline void draw_field(const CompareScene& scene, const CompareLines& lines, Canvas field) {
+  const Vec2 cells{static_cast<float>(field.width()), static_cast<float>(field.height())};
+  const Vec2 step{std::max(std::floor((cells.x - 7) / 4), 1.0f), std::max(std::floor((cells.y - 2) / 2.5f), 1.0f)};
+  const auto put = [&](Vec2 at, int right, int down, std::string_view text, Color color) {
+    const Vec2 steps = (at - scene.camera) / 100;
+    field.text((field.width() - 1) / 2 + static_cast<int>(std::round(steps.x * step.x)) + right,
+               (field.height() - 2) / 2 - static_cast<int>(std::round(steps.y * step.y)) + down, text, color,
+               color == ink::faint ? Emphasis::none : Emphasis::bold);
+  };
+  for (int y = -3; y <= 3; ++y) {
+    for (int x = -4; x <= 4; ++x) {
+      put(scene.target + Vec2{static_cast<float>(x), static_cast<float>(y)} * 100, 0, 0, "·", ink::faint);
+    }
+  }
+  put(scene.target, -3, 0, "┌     ┐", ink::white);
+  put(scene.target, -3, 1, "└     ┘", ink::white);
+  for (std::size_t i = 1; i < lines.size(); ++i) {
+    const int place = static_cast<int>(i) - 1;
+    put(scene.points()[i], place % 3 * 2 - 2, place / 3, {&lines[i].pen.mark, 1}, lines[i].pen.color);
+  }
+}
+
+inline void draw_jumps(const CompareScene& scene, const CompareLines& lines, Canvas table) {
+  float most = 1;
+  for (const Watch& watch : std::span{scene.watches}.subspan(1)) most = std::max(most, watch.largest_velocity_jump);
+  const int pitch = std::max(table.height() / 7, 1);
+  const int top = table.height() - 6 * pitch - pitch;
+  table.text(10, top, "position velocity", ink::dim);
+  for (std::size_t i = 1; i < lines.size(); ++i) {
+    const int y = top + static_cast<int>(i) * pitch;
+    const Watch& watch = scene.watches[i];
+    table.text(1, y, lines[i].name, lines[i].pen.color, Emphasis::bold);
+    table.text_before(18, y, fixed(watch.largest_jump, 1));
+    table.text_before(27, y, fixed(watch.largest_velocity_jump));
+    table.meter(28, y, table.width() - 29, watch.largest_velocity_jump / most, lines[i].pen.color);
+  }
+}
+
+inline void draw(const CompareScene& scene, Canvas canvas) {
+  CompareLines lines{{{"target", {ink::faint, '.'}},
+                      {"naive", {ink::red, 'n'}},
+                      {"fixed", {ink::yellow, 'f'}},
+                      {"tween", {ink::green, 't'}},
+                      {"exp", {ink::cyan, 'e'}},
+                      {"damp", {ink::blue, 'd'}},
+                      {"spring", {ink::violet, 's'}}}};
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    lines[i].points = (scene.plots_y ? scene.watches[i].ys : scene.watches[i].xs).points();
+  }
+
+  Canvas top = canvas.take_top(canvas.height() < 16 ? canvas.height() : std::max(canvas.height() * 3 / 8, 9));
+  if (top.width() >= 50) {
+    draw_jumps(scene, lines, top.take_right(std::max(top.width() / 2, 30)).panel("largest jump in one frame"));
+  }
+  draw_field(scene, lines, top.panel("target " + fixed(scene.target.x) + ", " + fixed(scene.target.y)));
+
+  const Range values = range_of(lines, 50);
+  const auto draw_plot = [&](Canvas half, const std::array<Series, 4>& shown) {
+    Canvas heading = half.take_top(1);
+    heading.take_left(6).text(4, 0, scene.plots_y ? "y" : "x");
+    legend(heading, std::span{shown}.subspan(1));
+    plot(half, scene.watches[0].xs.window(), values, shown);
+  };
+  draw_plot(canvas.take_left(canvas.width() / 2), {lines[0], lines[1], lines[2], lines[3]});
+  draw_plot(canvas, {lines[0], lines[4], lines[5], lines[6]});
+}
+
+}  // namespace demo

@@ -1,0 +1,103 @@
+// The logic of the scenes that use the scheduler.
+#include <gtest/gtest.h>
+
+#include "app/scene.hpp"
+#include "scenes/compare.hpp"
+#include "scenes/menu.hpp"
+
+namespace demo::test {
+namespace {
+
+template <SceneLogic Logic>
+struct Ticked : ::testing::Test {
+  Scheduler scheduler;
+  Logic scene{scheduler};
+
+  /// Frames of 10 ms. The keys come in the first.
+  void frames(int count, std::vector<Key> keys = {}) {
+    for (int i = 0; i < count; ++i) run_frame(scheduler, scene, std::exchange(keys, {}), 0.01);
+  }
+};
+
+using CompareSceneTest = Ticked<CompareScene>;
+using MenuSceneTest = Ticked<MenuScene>;
+
+TEST_F(CompareSceneTest, TheOldestNaiveCoroutineWritesLastAndTheValueJumpsWhenItEnds) {
+  frames(10, {Key::right});
+  frames(6, {Key::left});
+  EXPECT_NEAR(scene.naive.x, 87.5, 1e-3);  // The first curve at 75%, as if the second key had not come.
+  frames(30);
+  // It falls from 100 to the second curve, which left 40.5 for 0 and is then 55% or 60% through.
+  EXPECT_NEAR(scene.watches[1].largest_jump, 100 - 40.5 * 0.36, 2);
+}
+
+TEST_F(CompareSceneTest, TheFixedOneStopsDeadAndTheTweenKeepsItsVelocity) {
+  frames(10, {Key::right});
+  frames(1, {Key::left});
+  EXPECT_EQ(scene.watches[2].velocity.x, 0);
+  EXPECT_GT(scene.watches[3].velocity.x, 800);  // The curve's top speed is 2 × 100 / 0.2.
+  frames(30);
+  EXPECT_LE(scene.watches[2].largest_jump, 10);
+  EXPECT_NEAR(scene.watches[2].largest_velocity_jump, 850, 1);  // From 32 to 40.5 in a frame, then still.
+  EXPECT_LT(scene.watches[3].largest_velocity_jump, 400);
+}
+
+TEST_F(CompareSceneTest, AllSixArriveAfterAnyKeysAndLeaveNoJob) {
+  Random random{3};
+  for (int i = 0; i < 200; ++i) frames(static_cast<int>(random.below(4)) + 1, {static_cast<Key>(random.below(4))});
+  frames(300);
+  EXPECT_NE(scene.target, Vec2{});
+  for (const Vec2 point : scene.points()) EXPECT_LT(length(point - scene.target), 1e-2f);
+  EXPECT_EQ(scheduler.live(), 0U);
+}
+
+TEST_F(MenuSceneTest, ItemsSlideSlowerThanTheyFadeAndCloseTwiceAsFast) {
+  frames(25);
+  const MenuLook::Item& smoothed = scene.smoothed.items[0];
+  const MenuLook::Item& tweened = scene.tweened.items[0];
+  EXPECT_NEAR(scene.smoothed.backdrop, 0.8 * (1 - std::exp(-1.5)), 1e-4);
+  EXPECT_NEAR(smoothed.opacity, 1 - std::exp(-1.5), 1e-4);
+  EXPECT_NEAR(smoothed.offset / smoothed.closed_offset, std::exp(-1.0), 1e-4);
+  EXPECT_NEAR(tweened.opacity, 1 - 1 / 8.0, 1e-4);
+  EXPECT_NEAR(tweened.offset / tweened.closed_offset, 8 / 27.0, 1e-4);
+  frames(400);
+  frames(11, {Key::space});
+  EXPECT_NEAR(smoothed.opacity, std::exp(-12 * 0.11), 1e-4);
+  EXPECT_NEAR(tweened.opacity, 0.6 * 0.6 * 0.6, 1e-4);  // Its tween began at the end of the key's frame.
+}
+
+TEST_F(MenuSceneTest, HammeringTheKeyBreaksNeither) {
+  Random random{9};
+  for (const bool ends_open : {false, true}) {
+    for (int i = 0; i < 500 || scene.open != ends_open; ++i) {
+      const MenuLook before = scene.tweened;
+      frames(1, std::vector<Key>(random.below(6) / 3 * random.below(3), Key::space));
+      // out_cubic is at most three times as fast as its mean.
+      ASSERT_LE(std::abs(scene.tweened.items[3].opacity - before.items[3].opacity), 3 * 0.01 / 0.25);
+      ASSERT_LE(scheduler.live(), 2U);
+    }
+    frames(400);
+    for (const MenuLook* look : {&scene.smoothed, &scene.tweened}) {
+      EXPECT_NEAR(look->backdrop, ends_open ? 0.8 : 0, 1e-4);
+      for (const MenuLook::Item& item : look->items) {
+        EXPECT_TRUE(item.closed_offset >= 20 && item.closed_offset <= 60);
+        EXPECT_NEAR(item.opacity, ends_open ? 1 : 0, 1e-4);
+        EXPECT_NEAR(item.offset, ends_open ? 0 : item.closed_offset, 1e-3);
+      }
+    }
+  }
+}
+
+TEST_F(MenuSceneTest, ButtonsAnswerOnceAndOnlyWhileItIsOpen) {
+  frames(1, {Key::space, Key::up, Key::enter});
+  EXPECT_EQ(scene.chosen, "nothing");
+  frames(1, {Key::space, Key::up, Key::enter});
+  EXPECT_EQ(scene.chosen, "Credits");
+  frames(1, {Key::down});
+  EXPECT_TRUE(scene.open);
+  frames(1, {Key::enter});  // Play.
+  EXPECT_FALSE(scene.open);
+}
+
+}  // namespace
+}  // namespace demo::test
