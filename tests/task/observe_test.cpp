@@ -1,0 +1,108 @@
+#include <memory>
+#include <stdexcept>
+#include <thread>
+
+#include "support/world.hpp"
+
+namespace cotween {
+namespace {
+
+using Observe = test::World;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+struct Recorder : Observer {
+  void on_start(const JobLabel& job) override { text += "+" + std::string{job.name} + " "; }
+  void on_end(const JobLabel& job, Outcome outcome) override {
+    text += std::string{job.name} + ":" + to_string(outcome) + " ";
+  }
+  void on_replace(const Replacement& change) override {
+    text += std::string{change.older_job.name} + ">" + std::string{change.newer_job.name} + "@" +
+            std::to_string(change.newer.line() - change.older.line()) + " ";
+  }
+  void on_diagnostic(const Diagnostic& diagnostic) override { text += "!" + diagnostic.call + " "; }
+
+  std::string text;
+};
+
+TEST_F(Observe, HearsStartsEndsReplacementsAndMisuse) {
+  Recorder recorder;
+  scheduler.set_observer(&recorder);
+  float x = 0;
+  Slot slot{scheduler};
+  slot.restart(delay(1), "a");
+  slot.restart(tween(x, 1.0f, 1), "b");
+
+  scheduler.start(tween(x, 2.0f, 1), "c");
+  scheduler.tick(-1);
+  scheduler.tick(1);
+  EXPECT_EQ(recorder.text, "+a a>b@1 a:replaced +b +c b>c@2 b:replaced !tick c:completed ");
+}
+
+TEST_F(Observe, AnObserverMayDieFirstOrStopTheJobItHearsOf) {
+  struct Veto : Observer {
+    void on_start(const JobLabel& job) override { scheduler->stop(job.handle); }
+    Scheduler* scheduler = nullptr;
+  };
+  auto veto = std::make_unique<Veto>();
+  veto->scheduler = &scheduler;
+  scheduler.set_observer(veto.get());
+  scheduler.start(guarded(delay(1), "never"));
+  veto.reset();
+  scheduler.start(then(delay(1), "free"));
+  scheduler.tick(1);
+  EXPECT_EQ(log, "free");
+}
+
+struct Door {
+  Task<> slide() { co_await tween(x, 1.0f, 4); }
+  Task<> open() { co_await all(slide(), delay(2), delay(0.5), next(Phase::fixed)); }
+  float x = 0;
+};
+
+TEST_F(Observe, JobsShowNamesTaskChainsAndProgress) {
+  Door door;
+  scheduler.set_fixed_dt(100);
+  const Handle job = scheduler.start(door.open(), "front door");
+  scheduler.start(job);
+  scheduler.tick(1);
+  scheduler.pause(job);
+
+  const std::vector<JobInfo> jobs = scheduler.jobs();
+  ASSERT_EQ(jobs.size(), 2U);
+  EXPECT_EQ(jobs[0].handle, job);
+  EXPECT_THAT(to_string(jobs[0]),
+              ::testing::MatchesRegex("#[0-9.]+ front door \\(observe_test.cpp:[0-9]+\\), paused\n"
+                                      "  cotween::Door::open: all 25%\n"
+                                      "    cotween::Door::slide: tween 25% \\(observe_test.cpp:[0-9]+\\)\n"
+                                      "    delay 50%\n"
+                                      "    frame, fixed"));
+  EXPECT_EQ(jobs[1].branches[0].awaited, job);
+  scheduler.stop_all();
+}
+
+TEST_F(Observe, PostedWorkRunsInOrderInTheNextUpdate) {
+  const Mailbox mailbox = scheduler.mailbox();
+  std::vector<int> seen;
+  std::thread{[&] {
+    for (int i = 0; i < 3; ++i) mailbox.post([&seen, i] { seen.push_back(i); });
+    mailbox.post([] { throw std::runtime_error{"lost parcel"}; });
+  }}.join();
+  EXPECT_TRUE(seen.empty());
+  scheduler.tick(0);
+  EXPECT_THAT(seen, ElementsAre(0, 1, 2));
+  EXPECT_THAT(said(), HasSubstr("lost parcel"));
+}
+
+TEST_F(Observe, AMailboxOutlivesItsSchedulerAndDestroysUnreadWork) {
+  auto own = std::make_unique<Scheduler>();
+  const Mailbox mailbox = own->mailbox();
+  const auto token = std::make_shared<int>();
+  EXPECT_TRUE(mailbox.post([token] {}));
+  own.reset();
+  EXPECT_FALSE(mailbox.post([token] {}));
+  EXPECT_EQ(token.use_count(), 1);
+}
+
+}  // namespace
+}  // namespace cotween

@@ -1,0 +1,7 @@
+cotween_add_suite(tween)
+if(TARGET rapidcheck)
+  target_link_libraries(tween_tests PRIVATE rapidcheck)
+  target_compile_definitions(tween_tests PRIVATE COTWEEN_HAS_RAPIDCHECK)
+else()
+  cotween_skip_test(tween.properties "RapidCheck was not found")
+endif()
