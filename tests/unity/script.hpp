@@ -34,6 +34,8 @@ struct Script : MonoBehaviour {
   Hooks hooks;
 };
 
+COTWEEN_BEGIN_COROUTINES
+
 /// A loop with one script in it, and a log of what happened in which frame. Any unread diagnostic fails the test.
 class LoopTest : public testing::Test {
  protected:
@@ -81,5 +83,7 @@ class LoopTest : public testing::Test {
   PlayerLoop loop;
   Script& script = loop.add<Script>();
 };
+
+COTWEEN_END_COROUTINES
 
 }  // namespace cotween::unity
