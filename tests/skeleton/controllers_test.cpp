@@ -71,7 +71,7 @@ TYPED_TEST(Arm, IkReachesEveryTargetInRangeAndKeepsTheLengths) {
 }
 
 TYPED_TEST(Arm, IkBendsTowardsThePoleOrElseAsThePoseDoes) {
-  const float height = std::sqrt(3.0f);
+  const float height = std::numbers::sqrt3_v<float>;
   for (const float side : {1.0f, -1.0f}) {
     this->reach({4, 0}, BonePoint<TypeParam>{3, 9 * side});
     EXPECT_LT(this->miss(2, {3, height * side}), 1e-4);

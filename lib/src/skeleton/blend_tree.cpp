@@ -43,7 +43,9 @@ Result<BasicBlendTree<Bone>> BasicBlendTree<Bone>::along(std::string parameter, 
     return Error{"BlendTree::along: stop " + std::to_string(i) + " is at " + detail::number_text(stops[i].value) +
                  "; pass finite values that strictly increase"};
   }
-  return make({.stops = std::move(stops), .parameter = std::move(parameter)});
+  detail::BlendNode<Bone> node{std::move(stops)};
+  node.parameter.emplace(std::move(parameter));
+  return make(std::move(node));
 }
 
 template <BoneType Bone>
@@ -51,7 +53,9 @@ Result<BasicBlendTree<Bone>> BasicBlendTree<Bone>::masked(BasicBlendTree base, B
   for (const float weight : mask) {
     if (!is_blend_weight(weight)) return bad_blend_weight("BlendTree::masked", weight);
   }
-  return make({.stops = {{0, std::move(base)}, {1, std::move(over)}}, .mask = std::move(mask)});
+  detail::BlendNode<Bone> node{{{0, std::move(base)}, {1, std::move(over)}}};
+  node.mask.emplace(std::move(mask));
+  return make(std::move(node));
 }
 
 template <BoneType Bone>

@@ -47,7 +47,10 @@ void JsonReader::fail(const Error& found) {
 }
 
 void JsonReader::expected(std::string_view what) {
-  if (position_ >= text_.size()) return fail(error("the JSON is truncated: it ends where ", what, " should be"));
+  if (position_ >= text_.size()) {
+    fail(error("the JSON is truncated: it ends where ", what, " should be"));
+    return;
+  }
   fail(error("the JSON is not valid: ", what, " should be at ", excerpt(text_.substr(position_, 20))));
 }
 
@@ -100,7 +103,10 @@ std::string JsonReader::string() {
 
 void JsonReader::scan_string(std::string* decoded) {
   peek();
-  if (!take("\"")) return expected("a string in double quotes");
+  if (!take("\"")) {
+    expected("a string in double quotes");
+    return;
+  }
   while (!fault_) {
     const std::size_t start = position_;
     const char* const letters = text_.data();
@@ -110,7 +116,10 @@ void JsonReader::scan_string(std::string* decoded) {
     }
     if (decoded) *decoded += text_.substr(start, position_ - start);
     if (take("\"")) return;
-    if (!take("\\")) return expected("a closing quote");
+    if (!take("\\")) {
+      expected("a closing quote");
+      return;
+    }
     const char32_t code = escape();
     if (decoded) append_utf8(*decoded, code);
   }
@@ -133,7 +142,7 @@ char32_t JsonReader::hex_unit() {
   if (hex.size() == 4 && std::from_chars(hex.data(), hex.data() + hex.size(), unit, 16).ptr == hex.data() + 4) {
     position_ += 4;
   } else {
-    expected("an escape such as \\\\ or \\u00e9");
+    expected(R"(an escape such as \\ or \u00e9)");
   }
   return unit;
 }
@@ -146,7 +155,10 @@ void JsonReader::digits() {
 
 void JsonReader::scalar() {
   const char first = peek();
-  if (first == '"') return scan_string(nullptr);
+  if (first == '"') {
+    scan_string(nullptr);
+    return;
+  }
   if (first == '-' || (first >= '0' && first <= '9')) {
     take("-");
     if (!take("0")) digits();

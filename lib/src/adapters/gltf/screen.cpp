@@ -102,7 +102,10 @@ class Screen {
   }
 
   void array(const Member& rule) {
-    if (reader_.peek() != '[') return refuse(reader_.skip(), "an array");
+    if (reader_.peek() != '[') {
+      refuse(reader_.skip(), "an array");
+      return;
+    }
     const std::size_t place_size = place_.size();
     std::size_t count = 0;
     out_.json += '[';
@@ -129,16 +132,19 @@ class Screen {
   void value(const Member& rule) {
     switch (rule.type) {
       case Type::buffer: out_.buffers.emplace_back(); [[fallthrough]];
-      case Type::object: return reader_.peek() == '{' ? object(rule.members) : refuse(reader_.skip(), "an object");
-      case Type::string: return string(rule);
-      case Type::boolean: return boolean();
-      case Type::integer: return integer(rule);
-      case Type::number: return number();
+      case Type::object: reader_.peek() == '{' ? object(rule.members) : refuse(reader_.skip(), "an object"); break;
+      case Type::string: string(rule); break;
+      case Type::boolean: boolean(); break;
+      case Type::integer: integer(rule); break;
+      case Type::number: number(); break;
     }
   }
 
   void string(const Member& rule) {
-    if (reader_.peek() != '"') return refuse(reader_.skip(), "a string");
+    if (reader_.peek() != '"') {
+      refuse(reader_.skip(), "a string");
+      return;
+    }
     std::string text = reader_.string();
     if (!is_utf8(text)) reader_.fail(error(place_, " is not valid UTF-8; save the file as UTF-8"));
     if (&rule == &schema::buffer[1]) {
@@ -158,9 +164,13 @@ class Screen {
   void integer(const Member& rule) {
     const std::string_view text = reader_.skip();
     const double value = parse_number(text);
-    if (value != std::floor(value)) return refuse(text, "a whole number");
+    if (value != std::floor(value)) {
+      refuse(text, "a whole number");
+      return;
+    }
     if (value < 0 || value > std::numeric_limits<int>::max()) {
-      return reader_.fail(error(place_, " is ", excerpt(text), ", out of range; it must be from 0 to 2147483647"));
+      reader_.fail(error(place_, " is ", excerpt(text), ", out of range; it must be from 0 to 2147483647"));
+      return;
     }
     if (&rule == schema::buffer.data()) out_.buffers.back().length = static_cast<std::size_t>(value);
     out_.json += std::to_string(static_cast<int>(value));
@@ -169,7 +179,10 @@ class Screen {
   void number() {
     const std::string_view text = reader_.skip();
     const double value = parse_number(text);
-    if (!(std::abs(value) <= std::numeric_limits<float>::max())) return refuse(text, "a number that fits in a float");
+    if (!(std::abs(value) <= std::numeric_limits<float>::max())) {
+      refuse(text, "a number that fits in a float");
+      return;
+    }
     out_.json += value == 0 ? "0" : text;
   }
 
