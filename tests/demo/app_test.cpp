@@ -92,7 +92,7 @@ TEST(Inspector, ListsNamesPlacesTasksAndProgress) {
   for (const char* text : {"live jobs: 3", "naive started at compare.hpp:", "slide: ", "tween 5"}) {
     EXPECT_THAT(frame, HasSubstr(text));
   }
-  EXPECT_THAT(printed("menu --keys 0:i --seconds 0.1"), HasSubstr(" more ↓"));
+  EXPECT_THAT(printed("menu --keys 0:i --seconds 0.1"), HasSubstr(" more lines"));
 }
 
 TEST(EveryScene, PrintsTheSameFrameOnEveryRunAndInAsciiToo) {

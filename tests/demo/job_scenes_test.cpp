@@ -51,6 +51,15 @@ TEST_F(CompareSceneTest, AllSixArriveAfterAnyKeysAndLeaveNoJob) {
   EXPECT_EQ(scheduler.live(), 0U);
 }
 
+TEST_F(CompareSceneTest, ThePlotsHoldStillAtRestAndThenShowTheTrueTime) {
+  frames(500, {Key::up});
+  EXPECT_TRUE(scene.plots_y);
+  EXPECT_EQ(scene.watches[0].ys.window().low, 0);
+  frames(10, {Key::up});
+  EXPECT_NEAR(scene.watches[0].ys.window().high, 5.1, 1e-3);
+  EXPECT_EQ(scene.watches[0].ys.points().back().y, 200);
+}
+
 TEST_F(MenuSceneTest, ItemsSlideSlowerThanTheyFadeAndCloseTwiceAsFast) {
   frames(25);
   const MenuLook::Item& smoothed = scene.smoothed.items[0];

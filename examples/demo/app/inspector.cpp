@@ -37,7 +37,8 @@ Canvas draw_inspector(Canvas canvas, const cotween::Scheduler& scheduler) {
   for (const cotween::JobInfo& job : scheduler.jobs()) rows = draw_job(list, rows, job);
   if (rows == 0) list.text(1, 0, "None. Smoothing needs no job.", ink::dim);
   if (rows > list.height()) {
-    strip.text_before(strip.width() - 2, strip.height() - 1, " " + fixed(rows - list.height()) + " more ↓ ", ink::dim);
+    strip.text_before(strip.width() - 2, strip.height() - 1, " " + fixed(rows - list.height()) + " more lines ",
+                      ink::dim);
   }
   return canvas;
 }

@@ -12,7 +12,7 @@ namespace {
 constexpr int axis_label_width = 5;
 
 /// Draws the axes, and gives the room that is left for the lines.
-Canvas draw_axes(Canvas canvas, Range seconds, Range values) {
+Canvas draw_axes(Canvas canvas, Range values) {
   const Canvas below = canvas.take_bottom(1);
   const Canvas beside = canvas.take_left(axis_label_width + 1);
   for (int y = 0; y < beside.height(); ++y) beside.text(axis_label_width, y, "│", ink::faint);
@@ -26,8 +26,6 @@ Canvas draw_axes(Canvas canvas, Range seconds, Range values) {
 
   below.text(axis_label_width, 0, "└", ink::faint);
   for (int x = axis_label_width + 1; x < below.width(); ++x) below.text(x, 0, "─", ink::faint);
-  below.text(axis_label_width + 1, 0, fixed(seconds.low, 1) + " s ", ink::dim);
-  below.text_before(below.width(), 0, " " + fixed(seconds.high, 1) + " s", ink::dim);
   return canvas;
 }
 
@@ -62,9 +60,29 @@ Range History::window() const {
 }
 
 void plot(Canvas canvas, Range seconds, Range values, std::span<const Series> lines) {
-  const Viewport view{draw_axes(canvas, seconds, values), seconds, values};
+  const Viewport view{draw_axes(canvas, values), seconds, values};
+  canvas.text(axis_label_width + 1, canvas.height() - 1, fixed(seconds.low, 1) + " s ", ink::dim);
+  canvas.text_before(canvas.width(), canvas.height() - 1, " " + fixed(seconds.high, 1) + " s", ink::dim);
   for (const Series& line : lines) view.polyline(line.points, line.pen);
   if (canvas.look().colors == Colors::none && canvas.look().glyphs == Glyphs::unicode) stamp_marks(view, lines);
+}
+
+void plot_apart(Canvas canvas, Range seconds, Range values, const Series& behind, std::span<const Series> lines) {
+  Canvas room = draw_axes(canvas, values);
+  Canvas axis = canvas.part(axis_label_width + 1, canvas.height() - 1, room.width(), 1);
+  const int width = (room.width() + 1) / static_cast<int>(lines.size());
+  for (const Series& line : lines) {
+    const Viewport view{room.take_left(width - 1), seconds, values};
+    if (canvas.look().colors != Colors::none) view.polyline(behind.points, behind.pen);
+    view.polyline(line.points, {line.pen.color});
+    const Canvas below = axis.take_left(width - 1);
+    if (width >= 18) below.text_before(width - 1, 0, " " + fixed(seconds.high, 1) + " s", ink::dim);
+    below.text(0, 0, std::string{" "}.append(line.name).append(" "), line.pen.color, Emphasis::bold);
+
+    const Canvas between = room.take_left(1);
+    for (int y = 0; y < between.height(); ++y) between.text(0, y, "│", ink::faint);
+    axis.take_left(1).text(0, 0, "┴", ink::faint);
+  }
 }
 
 Range range_of(std::span<const Series> lines, float step) {

@@ -39,6 +39,9 @@ struct Series {
 /// Draws the lines, later ones on top, over axes whose x is seconds. Without colour each line carries its mark.
 void plot(Canvas canvas, Range seconds, Range values, std::span<const Series> lines);
 
+/// A small plot for each line, side by side, each over `behind`. For lines that would hide each other.
+void plot_apart(Canvas canvas, Range seconds, Range values, const Series& behind, std::span<const Series> lines);
+
 /// The least range that holds every line and has whole numbers of `step` at its ends. Never empty.
 [[nodiscard]] Range range_of(std::span<const Series> lines, float step);
 

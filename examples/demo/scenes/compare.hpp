@@ -21,16 +21,19 @@ struct Watch {
   Vec2 velocity{};
   float largest_jump = 0;           ///< In position, from one frame to the next.
   float largest_velocity_jump = 0;  ///< Likewise.
-  History xs;
-  History ys;
+  History xs{1.2f};
+  History ys{1.2f};
 
   void see(Vec2 now, float dt) {
     const Vec2 step = now - std::exchange(position, now);
     largest_jump = std::max(largest_jump, length(step));
     largest_velocity_jump = std::max(largest_velocity_jump, length(step / dt - velocity));
     velocity = step / dt;
-    xs.add(now.x, dt);
-    ys.add(now.y, dt);
+  }
+
+  void plot(float dt) {
+    xs.add(position.x, dt);
+    ys.add(position.y, dt);
   }
 };
 
@@ -45,12 +48,12 @@ struct CompareScene {
 
   std::array<Watch, 7> watches;
   bool plots_y = false;
+  float unplotted = 0;  // Seconds at rest.
   Vec2 camera{};
   Scope jobs{scheduler};  // Last, so that its jobs stop before the values that they write are gone.
 
-  explicit CompareScene(Scheduler& ticked, float exp_speed = 10, float plotted_seconds = 2)
-      : scheduler(ticked), speed(exp_speed) {
-    watches.fill({.xs = History{plotted_seconds}, .ys = History{plotted_seconds}});
+  explicit CompareScene(Scheduler& ticked, float exp_speed = 10) : scheduler(ticked), speed(exp_speed) {
+    for (Watch& watch : watches) watch.plot(0);
   }
 
   void press(Key key) {
@@ -73,8 +76,20 @@ struct CompareScene {
     smoothed = smooth(smoothed, target, speed, dt);
     damped = smooth_damp(damped, target, damp_velocity, 0.1f, dt);
     sprung = spring(sprung, target, spring_velocity, Spring{.stiffness = 300, .damping = 16}, dt);
+    observe(dt);
+  }
 
-    for (std::size_t i = 0; i < watches.size(); ++i) watches[i].see(points()[i], dt);
+  /// The plots hold still once everything does, so that there is time to read them.
+  void observe(float dt) {
+    const auto moves = [&](Vec2 point) { return length(point - target) > 0.5f; };
+    const bool moving = std::ranges::any_of(points(), moves) || length(spring_velocity) > 5;
+    for (std::size_t i = 0; i < watches.size(); ++i) {
+      if (moving && unplotted > 0) watches[i].plot(unplotted);
+      watches[i].see(points()[i], dt);
+      if (moving) watches[i].plot(dt);
+    }
+    unplotted = moving ? 0 : unplotted + dt;
+
     const Vec2 off_centre = target - camera;
     const Vec2 allowed{std::clamp(off_centre.x, -200.0f, 200.0f), std::clamp(off_centre.y, -100.0f, 100.0f)};
     camera = smooth(camera, target - allowed, 8, dt);
@@ -93,7 +108,7 @@ using CompareLines = std::array<Series, 7>;
 /// Each follower keeps to its own cell of the target's box, so that none hides another.
 inline void draw_field(const CompareScene& scene, const CompareLines& lines, Canvas field) {
   const Vec2 cells{static_cast<float>(field.width()), static_cast<float>(field.height())};
-  const Vec2 step{std::max(std::floor((cells.x - 7) / 4), 1.0f), std::max(std::floor((cells.y - 2) / 2.5f), 1.0f)};
+  const Vec2 step{std::max(std::floor((cells.x - 7) / 4), 1.0f), std::max(std::floor((cells.y - 2) / 2), 1.0f)};
   const auto put = [&](Vec2 at, int right, int down, std::string_view text, Color color) {
     const Vec2 steps = (at - scene.camera) / 100;
     field.text((field.width() - 1) / 2 + static_cast<int>(std::round(steps.x * step.x)) + right,
@@ -116,16 +131,14 @@ inline void draw_field(const CompareScene& scene, const CompareLines& lines, Can
 inline void draw_jumps(const CompareScene& scene, const CompareLines& lines, Canvas table) {
   float most = 1;
   for (const Watch& watch : std::span{scene.watches}.subspan(1)) most = std::max(most, watch.largest_velocity_jump);
-  const int pitch = std::max(table.height() / 7, 1);
-  const int top = table.height() - 6 * pitch - pitch;
-  table.text(10, top, "position velocity", ink::dim);
+  const int pitch = std::max(table.height() / 6, 1);
   for (std::size_t i = 1; i < lines.size(); ++i) {
-    const int y = top + static_cast<int>(i) * pitch;
+    const int y = (table.height() - 1 - 5 * pitch) / 2 + (static_cast<int>(i) - 1) * pitch;
     const Watch& watch = scene.watches[i];
     table.text(1, y, lines[i].name, lines[i].pen.color, Emphasis::bold);
-    table.text_before(18, y, fixed(watch.largest_jump, 1));
-    table.text_before(27, y, fixed(watch.largest_velocity_jump));
-    table.meter(28, y, table.width() - 29, watch.largest_velocity_jump / most, lines[i].pen.color);
+    table.text_before(23, y, fixed(watch.largest_jump, 1));
+    table.text_before(32, y, fixed(watch.largest_velocity_jump));
+    table.meter(33, y, table.width() - 34, watch.largest_velocity_jump / most, lines[i].pen.color);
   }
 }
 
@@ -141,21 +154,19 @@ inline void draw(const CompareScene& scene, Canvas canvas) {
     lines[i].points = (scene.plots_y ? scene.watches[i].ys : scene.watches[i].xs).points();
   }
 
-  Canvas top = canvas.take_top(canvas.height() < 16 ? canvas.height() : std::max(canvas.height() * 3 / 8, 9));
-  if (top.width() >= 50) {
-    draw_jumps(scene, lines, top.take_right(std::max(top.width() / 2, 30)).panel("largest jump in one frame"));
+  Canvas top = canvas.take_top(canvas.height() < 16 ? canvas.height() : std::max(canvas.height() / 3, 8));
+  if (top.width() >= 54) {
+    draw_jumps(scene, lines,
+               top.take_right(std::max(top.width() * 11 / 20, 36)).panel("largest jump: position velocity"));
   }
-  draw_field(scene, lines, top.panel("target " + fixed(scene.target.x) + ", " + fixed(scene.target.y)));
+  draw_field(scene, lines,
+             top.panel("target " + fixed(scene.target.x) + ", " + fixed(scene.target.y) +
+                       (scene.plots_y ? "; y is plotted" : "; x is plotted")));
 
-  const Range values = range_of(lines, 50);
-  const auto draw_plot = [&](Canvas half, const std::array<Series, 4>& shown) {
-    Canvas heading = half.take_top(1);
-    heading.take_left(6).text(4, 0, scene.plots_y ? "y" : "x");
-    legend(heading, std::span{shown}.subspan(1));
-    plot(half, scene.watches[0].xs.window(), values, shown);
-  };
-  draw_plot(canvas.take_left(canvas.width() / 2), {lines[0], lines[1], lines[2], lines[3]});
-  draw_plot(canvas, {lines[0], lines[4], lines[5], lines[6]});
+  const Range values = range_of(lines, 20);
+  const Range seconds = scene.watches[0].xs.window();
+  plot_apart(canvas.take_top(canvas.height() / 2), seconds, values, lines[0], std::span{lines}.subspan(1, 3));
+  plot_apart(canvas, seconds, values, lines[0], std::span{lines}.subspan(4, 3));
 }
 
 }  // namespace demo

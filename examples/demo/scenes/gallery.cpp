@@ -26,10 +26,7 @@ MadeScene figure_or_model(const Stage& stage) {
   return stage.options.gltf.empty() ? make_scene<SkeletonScene>() : make_model_scene(stage.options.gltf);
 }
 
-MadeScene compare(const Stage& stage) {
-  const double plotted = std::clamp(stage.options.seconds.value_or(0), 2.0, 10.0);
-  return make_scene<CompareScene>(stage.scheduler, stage.options.speed, static_cast<float>(plotted));
-}
+MadeScene compare(const Stage& stage) { return make_scene<CompareScene>(stage.scheduler, stage.options.speed); }
 
 MadeScene menu(const Stage& stage) { return make_scene<MenuScene>(stage.scheduler); }
 
@@ -37,8 +34,8 @@ constexpr std::array gallery{
     SceneInfo{.name = "compare",
               .summary = "Six ways to chase a target. Press two arrows quickly",
               .keys = "←→↑↓ move the target",
-              .script = "0.1:right,0.7:right,0.8:left,1.4:left,1.5:left,1.9:right",
-              .seconds = 2,
+              .script = "0.1:right,0.2:left,0.7:right,1.1:left",
+              .seconds = 1.2,
               .make = compare,
               .csv_header = "target,naive,fixed,tween,exp,damp,spring"},
     SceneInfo{.name = "camera",

@@ -61,7 +61,10 @@ struct MenuScene {
   void smooth_menu(float dt) {
     const auto button = [&](std::string_view label) { return smooth_button(label, dt); };
     smoothed.backdrop = smooth(smoothed.backdrop, open ? 0.8f : 0.0f, fade_speed * haste(), dt);
-    if (button("Play")) open = false;
+    if (button("Play")) {
+      chosen = "Play";
+      open = false;
+    }
     if (button("Options")) chosen = "Options";
     if (button("Scores")) chosen = "Scores";
     if (button("Credits")) chosen = "Credits";
