@@ -66,7 +66,7 @@ TEST(Svg, PlotsTimeToTheRightAndValuesUpwardsToScale) {
 
 TEST(Svg, BreaksALineAtACutAndAtNaN) {
   Trace<float> trace;
-  for (const float x : {0.0f, 1.0f, NAN, 2.0f, 3.0f, 9.0f, 8.0f}) {
+  for (const float x : {0.0f, 0.0f, 0.0f, NAN, 2.0f, 3.0f, 9.0f, 8.0f}) {
     if (x == 9) trace.mark_cut();
     trace.add(trace.size(), x);
   }

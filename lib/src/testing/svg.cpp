@@ -28,6 +28,14 @@ struct PlotLine {
   std::size_t axis;
   std::string_view colour;
 
+  /// Whether the sample lies on a flat stretch between its neighbours, so that the line needs no point for it.
+  bool is_level_at(std::size_t i) const {
+    if (i == 0 || i + 1 == trace->size() || trace->is_cut(i) || trace->is_cut(i + 1)) return false;
+    const double value = trace->numbers(i)[axis];
+    return trace->numbers(i - 1)[axis] == value && trace->numbers(i + 1)[axis] == value &&
+           std::isfinite(trace->time(i + 1));
+  }
+
   std::string stroke(std::string_view path) const {
     if (colour != guide_colour) return xml_element("path", {{"d", path}, {"stroke", colour}, {"stroke-width", 2.2}});
     return xml_element("path", {{"d", path}, {"stroke", colour}, {"stroke-width", 1.3}, {"stroke-dasharray", "4 4"}});
@@ -99,7 +107,7 @@ struct Panel {
       const double time = line.trace->time(i);
       const double value = line.trace->numbers(i)[line.axis];
       const bool is_finite = std::isfinite(time) && std::isfinite(value);
-      if (is_finite) {
+      if (is_finite && !(pen_is_down && line.is_level_at(i))) {
         const std::string place = pixel_text(x_of(time)) + " " + pixel_text(y_of(value));
         // A stroke of no length shows a lone sample as a dot.
         path += pen_is_down && !line.trace->is_cut(i) ? "L" + place : "M" + place + "h0";

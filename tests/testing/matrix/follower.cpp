@@ -1,0 +1,79 @@
+#include "follower.hpp"
+
+#include <cstddef>
+#include <utility>
+
+#include "cotween/cotween.hpp"
+
+namespace cotween::matrix {
+namespace {
+
+constexpr float duration = 0.4f;
+constexpr float speed = 10;
+
+}  // namespace
+
+std::string_view name_of(Technique technique) {
+  constexpr std::array<std::string_view, techniques.size()> names{
+      "naive coroutine",    "fixed coroutine", "tween",       "tween, keep_velocity",
+      "lerp by dt × speed", "smooth",          "smooth_damp", "spring"};
+  return names[static_cast<std::size_t>(technique)];
+}
+
+void Follower::go(float to) {
+  goal = to;
+  has_new_goal_ = true;
+  is_following_ = true;
+  if (technique_ != Technique::tween && technique_ != Technique::tween_keeping_velocity) return;
+  slot_.restart(tween(x, to, duration, {.ease = Ease::in_out_quad, .keep_velocity = technique_ != Technique::tween}));
+}
+
+void Follower::stop() {
+  has_new_goal_ = false;
+  is_following_ = false;
+  scheduler_.stop(newest_);
+  slot_.stop();
+}
+
+void Follower::update(float dt) {
+  if (!is_following_) return;
+  // The coroutines start here, where a Unity script reads its input.
+  const bool starts = std::exchange(has_new_goal_, false);
+  switch (technique_) {
+    case Technique::naive_coroutine:
+      if (starts) newest_ = scheduler_.start(glide(goal));
+      break;
+    case Technique::fixed_coroutine:
+      if (starts) slot_.restart(glide(goal));
+      break;
+    case Technique::tween:
+    case Technique::tween_keeping_velocity: break;
+    case Technique::lerp_by_dt: x = cotween::lerp(x, goal, dt * speed); break;
+    case Technique::smooth: x = smooth(x, goal, speed, dt); break;
+    case Technique::smooth_damp: x = smooth_damp(x, goal, velocity_, 2 / speed, dt); break;
+    case Technique::spring: x = spring(x, goal, velocity_, {.stiffness = 100, .damping = 12}, dt); break;
+  }
+}
+
+Task<> Follower::glide(float to) {
+  const float from = x;
+  float t = 0;
+  while (t < duration) {
+    x = cotween::lerp(from, to, ease(Ease::in_out_quad, t / duration));
+    t += co_await next_frame();
+  }
+  x = to;
+}
+
+Scene scene_of(Technique technique) {
+  return verify::scenario([technique](Scheduler& scheduler) { return Follower{scheduler, technique}; })
+      .each_frame(&Follower::update)
+      .watch("x", &Follower::x)
+      .watch("goal", &Follower::goal);
+}
+
+verify::Action<Follower> go_to(float goal) {
+  return [goal](Follower& follower) { follower.go(goal); };
+}
+
+}  // namespace cotween::matrix
