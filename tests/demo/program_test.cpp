@@ -60,6 +60,18 @@ TEST(Program, RestoresTheTerminalOnQuitAndOnOtherSignals) {
   }
 }
 
+TEST(Program, GivesTheTerminalBackOnEveryCtrlZ) {
+  InTerminal program{{"noise", "--keys", "0:space"}};
+  for (int round = 0; round < 5; ++round) {
+    ASSERT_TRUE(program.shows(enters_its_screen) && program.shows("terrain"));
+    ASSERT_TRUE(program.type("\032"));  // With no shell to continue it, the kernel lets it go straight on.
+    ASSERT_TRUE(program.shows(leaves_its_screen));
+  }
+  ASSERT_TRUE(program.shows("terrain") && program.type("q"));
+  EXPECT_EQ(program.exit_status(), 0);
+  expect_restored(program);
+}
+
 TEST(Program, EndsWhenItsTerminalCloses) {
   InTerminal program{{}};
   ASSERT_TRUE(program.shows("spring"));

@@ -154,7 +154,7 @@ inline void draw(const CompareScene& scene, Canvas canvas) {
     lines[i].points = (scene.plots_y ? scene.watches[i].ys : scene.watches[i].xs).points();
   }
 
-  Canvas top = canvas.take_top(canvas.height() < 16 ? canvas.height() : std::max(canvas.height() / 3, 8));
+  Canvas top = canvas.take_top(canvas.height() < 14 ? canvas.height() : std::max(canvas.height() / 3, 8));
   if (top.width() >= 54) {
     draw_jumps(scene, lines,
                top.take_right(std::max(top.width() * 11 / 20, 36)).panel("largest jump: position velocity"));

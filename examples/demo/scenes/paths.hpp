@@ -11,7 +11,7 @@ namespace demo {
 struct PathsScene {
   static constexpr float speed = 1.5f;
 
-  Path<Vec2> high = *Path<Vec2>::hermite({{-90, 5}, {0, 22}, {90, 15}}, {{60, 150}, {-110, -70}, {120, -140}});
+  Path<Vec2> high = *Path<Vec2>::hermite({{-90, 5}, {0, 22}, {90, 15}}, {{60, 150}, {130, -20}, {120, -140}});
   Path<Vec2> low = *Path<Vec2>::hermite({{-90, -20}, {0, -12}, {90, -25}}, {{90, -110}, {130, 40}, {90, 100}});
   bool at_end = true;
   bool on_low = false;

@@ -19,7 +19,7 @@ struct TurnScene {
 
     void turn_to(Quat next, float dt) {
       degrees_a_second = to_degrees(angle_between(rotation, next)) / dt;
-      speeds.add(degrees_a_second, dt);
+      speeds.add(std::round(degrees_a_second), dt);
       rotation = next;
     }
   };

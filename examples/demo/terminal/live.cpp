@@ -22,9 +22,7 @@ class LiveSession {
         // Keys are polled, because Asio would make standard input non-blocking, and standard output with it. They have
         // their own loop, so that they act at once at any frame rate.
         input_(signals.get_executor(), [this](double) { read_input(); }, {.fps = 100}) {
-    signals_.async_wait([this](boost::system::error_code error, int signal) {
-      if (!error) end(status_for(signal));
-    });
+    await_signal();
     frames_.start();
     input_.start();
     show();
@@ -33,6 +31,19 @@ class LiveSession {
   [[nodiscard]] int status() const { return status_; }
 
  private:
+  void await_signal() {
+    signals_.async_wait([this](boost::system::error_code error, int signal) {
+      if (error || !frames_.running()) return;
+      if (signal != SIGTSTP) {
+        end(status_for(signal));
+        return;
+      }
+      terminal_.suspend();
+      await_signal();
+      show();
+    });
+  }
+
   void run_frame(double dt) {
     app_.frame(now_ += dt);
     show();
@@ -76,9 +87,10 @@ class LiveSession {
 
 cotween::Result<int> play_live(App& app, Glyphs glyphs) {
   boost::asio::io_context io;
-  // The signals are caught from before the terminal is changed until after it is restored.
+  // The signals are caught from before the terminal is changed until after it is restored. ncurses would handle
+  // Ctrl-Z by itself, but it drops one that comes while it draws.
   boost::asio::signal_set signals{io};
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) signals.add(signal);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP}) signals.add(signal);
   const auto terminal = Terminal::open(glyphs);
   if (!terminal) return cotween::Error{terminal.error()};
   LiveSession session{app, **terminal, signals};

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <csignal>
 #include <cstdlib>
 #include <limits>
 #include <string>
@@ -121,6 +122,16 @@ void Terminal::show(const Screen& frame) {
     mvadd_wchnstr(y, 0, row.data(), frame.width());
   }
   refresh();
+}
+
+void Terminal::suspend() {
+  endwin();
+  struct sigaction stop = {};
+  struct sigaction before = {};
+  stop.sa_handler = SIG_DFL;
+  sigaction(SIGTSTP, &stop, &before);
+  raise(SIGTSTP);
+  sigaction(SIGTSTP, &before, nullptr);
 }
 
 short Terminal::pair_for(const Cell& cell) {

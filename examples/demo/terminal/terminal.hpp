@@ -37,6 +37,9 @@ class Terminal {
   [[nodiscard]] Screen blank() const;
   void show(const Screen& frame);
 
+  /// Gives the terminal back and stops the process, as Ctrl-Z asks. The next `show` takes the terminal again.
+  void suspend();
+
  private:
   [[nodiscard]] short pair_for(const Cell& cell);
 
