@@ -1,27 +1,5 @@
-#include <cstdlib>
-#include <new>
-
 #include "rigs.hpp"
-
-namespace {
-
-std::size_t allocation_count = 0;
-
-void* counted(std::size_t size, std::size_t alignment) {
-  ++allocation_count;
-  if (void* memory = std::aligned_alloc(alignment, (size / alignment + 1) * alignment)) return memory;
-  throw std::bad_alloc();
-}
-
-}  // namespace
-
-void* operator new(std::size_t size) { return counted(size, alignof(std::max_align_t)); }
-void* operator new(std::size_t size, std::align_val_t align) { return counted(size, static_cast<std::size_t>(align)); }
-void* operator new(std::size_t size, const std::nothrow_t&) noexcept { return operator new(size); }
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
-void operator delete(void* memory, std::align_val_t) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t, std::align_val_t) noexcept { std::free(memory); }
+#include "support/allocation_counter.hpp"
 
 namespace cotween::test {
 namespace {
