@@ -138,7 +138,8 @@ std::string compare(std::span<const float> ours, std::span<const float> theirs, 
 
 std::string grouped(std::size_t count) {
   std::string text = std::to_string(count);
-  for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, ",");
+  for (std::size_t end = text.size(); end > 3; end -= 3)
+    text.insert(text.begin() + static_cast<std::ptrdiff_t>(end - 3), ',');
   return text;
 }
 

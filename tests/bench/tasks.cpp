@@ -189,7 +189,7 @@ void add_tasks() {
                 [=] { return std::make_unique<Resuming>(count); });
   }
   add_contest({"tasks: resume 10,000, aged by churn", times_as_long(), usual},
-              [] { return std::make_unique<Aged>(usual); });
+              [=] { return std::make_unique<Aged>(usual); });
   add_contest({"tasks: resume 10,000 under three parents / flat", times_as_long(1.3), usual},
               [] { return std::make_unique<Nested>(); });
   for (const std::size_t count : {1'000U, 10'000U, 100'000U}) {

@@ -140,11 +140,11 @@ void add_tweens() {
                 [=] { return std::make_unique<Tweens<float>>(count); });
   }
   constexpr std::size_t many = 100'000;
-  add_contest({"tweens: 100,000 Vec3", times_faster(6), many}, [] { return std::make_unique<Tweens<Vec3>>(many); });
+  add_contest({"tweens: 100,000 Vec3", times_faster(6), many}, [=] { return std::make_unique<Tweens<Vec3>>(many); });
   add_contest({"tweens: 100,000 floats, scattered", times_faster(), many},
-              [] { return std::make_unique<Tweens<float>>(many, Layout::scattered); });
+              [=] { return std::make_unique<Tweens<float>>(many, Layout::scattered); });
   add_contest({"tweens: 100,000 floats, aged by churn", times_faster(), many},
-              [] { return std::make_unique<Tweens<float>>(many, Layout::aged); });
+              [=] { return std::make_unique<Tweens<float>>(many, Layout::aged); });
   for (const std::size_t count : {1'000U, 100'000U, 1'000'000U}) {
     add_contest({"tweens: " + grouped(count) + " end at once / start", times_as_long(), count, 5},
                 [=] { return std::make_unique<Ending>(count); });

@@ -1,4 +1,4 @@
-// expect: keep its owner in a std::unique_ptr
+// expect: PassByReferenceOrKeepItsOwnerInAUniquePtr
 #include <cotween/cotween.hpp>
 
 void keep(cotween::Slot slot);

@@ -1,8 +1,11 @@
 #include "cotween/task/slot.hpp"
 
+#include "core/stack_links.hpp"
 #include "task/core.hpp"
 
 namespace cotween {
+
+COTWEEN_BEGIN_STACK_LINKS
 
 /// Marks a slot as busy ending its job, and notices if that job's destructors destroy the slot.
 class Slot::Stopping {
@@ -23,6 +26,8 @@ class Slot::Stopping {
   Slot* slot_;
   Stopping* outer_;
 };
+
+COTWEEN_END_STACK_LINKS
 
 Slot::Slot(Scheduler& scheduler) : core_(detail::core_of(scheduler)) {}
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/stack_links.hpp"
 #include "unity/loop.hpp"
 
 namespace cotween {
@@ -13,11 +14,15 @@ thread_local Loop* admitting_loop = nullptr;
 
 }  // namespace
 
+COTWEEN_BEGIN_STACK_LINKS
+
 InLoop::InLoop(Loop* loop) : loop_(loop), older_(newest_entry), active_on_entry_(active_scheduler()) {
   if (!loop_) return;
   loop_->enter();
   newest_entry = this;
 }
+
+COTWEEN_END_STACK_LINKS
 
 InLoop::~InLoop() {
   if (!loop_) return;

@@ -26,6 +26,16 @@ class CoreRef {
   Core* core_;
 };
 
+/// Forbids copying and moving. Its name is what the compiler's message shows.
+class PassByReferenceOrKeepItsOwnerInAUniquePtr {
+  using Pinned = PassByReferenceOrKeepItsOwnerInAUniquePtr;
+
+ public:
+  PassByReferenceOrKeepItsOwnerInAUniquePtr() = default;
+  PassByReferenceOrKeepItsOwnerInAUniquePtr(const Pinned&) = delete;  // Tasks hold its address, so it cannot be copied.
+  Pinned& operator=(const Pinned&) = delete;                          // Tasks hold its address, so it cannot be copied.
+};
+
 /// Names a scope, and goes stale with it. The default names the scheduler itself.
 struct OwnerId {
   std::uint32_t index = 0;

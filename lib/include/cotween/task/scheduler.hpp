@@ -30,13 +30,11 @@ Scheduler* active_scheduler();
 ///
 /// A time or a factor that is negative or not finite changes nothing and makes a diagnostic. A handle that names no
 /// live job of this scheduler does nothing.
-class Scheduler {
+class Scheduler : detail::PassByReferenceOrKeepItsOwnerInAUniquePtr {
   using Where = std::source_location;
 
  public:
   Scheduler();
-  Scheduler(const Scheduler&) = delete;
-  Scheduler& operator=(const Scheduler&) = delete;
   /// Stops every job.
   ~Scheduler();
 

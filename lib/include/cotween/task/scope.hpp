@@ -10,14 +10,12 @@ namespace cotween {
 
 /// Owns jobs, and stops them when it is destroyed. Declare it after the members that its jobs use.
 /// It cannot be copied or moved, because tasks hold their owner's address: keep the owner in a `std::unique_ptr`.
-class Scope {
+class Scope : detail::PassByReferenceOrKeepItsOwnerInAUniquePtr {
   using Where = std::source_location;
 
  public:
   explicit Scope(Scheduler& scheduler);
   ~Scope();
-  Scope(const Scope&) = delete;             // Tasks hold its address: keep its owner in a std::unique_ptr.
-  Scope& operator=(const Scope&) = delete;  // Tasks hold its address: keep its owner in a std::unique_ptr.
 
   /// As `Scheduler::start`. While the scope is stopping its jobs, or once the scheduler is gone, the job never runs and
   /// ends as `stopped`.

@@ -10,7 +10,7 @@ namespace cotween {
 
 /// Holds at most one job: "stop the old coroutine, then start the new one". Its destructor stops the job, so declare it
 /// after the members that the job uses. It cannot be copied or moved.
-class Slot {
+class Slot : detail::PassByReferenceOrKeepItsOwnerInAUniquePtr {
   using Where = std::source_location;
 
  public:
@@ -18,8 +18,6 @@ class Slot {
   /// The job also belongs to `scope`: it stops, pauses and changes speed with it.
   explicit Slot(Scope& scope);
   ~Slot();
-  Slot(const Slot&) = delete;             // Tasks hold its address: keep its owner in a std::unique_ptr.
-  Slot& operator=(const Slot&) = delete;  // Tasks hold its address: keep its owner in a std::unique_ptr.
 
   /// Ends the old job as `replaced`, then starts `job`. A tween or delay with a bad argument is refused, and leaves the
   /// old job running. While the slot or its scope is stopping, or once either is gone, `job` ends as `stopped`.

@@ -135,7 +135,7 @@ class TypedChannel final : public Channel {
   }
   [[nodiscard]] bool still_shows() const override {
     if constexpr (requires { access_.get(); }) {
-      return !target.address || detail::same_value<T>(at(Anchor::shown), access_.get());
+      return target.address == nullptr || detail::same_value<T>(at(Anchor::shown), access_.get());
     } else {
       return true;
     }
