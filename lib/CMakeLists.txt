@@ -27,5 +27,6 @@ endif()
 
 if(TARGET GTest::gmock)
   cotween_add_library(testing testing)
-  target_link_libraries(cotween_testing PUBLIC GTest::gmock)
+  # Only its headers use GoogleTest, so a shared build holds no second copy of it.
+  target_link_libraries(cotween_testing INTERFACE GTest::gmock)
 endif()

@@ -80,7 +80,7 @@ TEST(Elementary, Atan2StaysWithinItsStatedErrorInEveryQuadrant) {
 }
 
 TEST(Elementary, Atan2TreatsZerosAndInfinitiesAsTheCLibraryDoes) {
-  const std::array<double, 8> edges{0.0, -0.0, 1, -1, 1e-320, 1e308, INFINITY, -INFINITY};
+  const std::array<double, 8> edges{0.0, -0.0, 1, -1, 1e-320, 1e308, HUGE_VAL, -HUGE_VAL};
   for (const double y : edges) {
     for (const double x : edges) {
       EXPECT_DOUBLE_EQ(detail::atan2(y, x), std::atan2(y, x)) << y << ", " << x;

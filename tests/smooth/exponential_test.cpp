@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <limits>
+#include <numbers>
 
 #include "cotween/math/angle.hpp"
 #include "cotween/math/quat.hpp"
@@ -53,7 +54,7 @@ TEST(Smooth, StandsStillAtSpeedZeroAndArrivesAtInfiniteSpeed) {
 }
 
 TEST(Smooth, TurnsByTheShortArc) {
-  const double half = std::log(2.0);
+  const double half = std::numbers::ln2;
   EXPECT_NEAR(smooth(Angle::from_degrees(350), Angle::from_degrees(30), half, 1).degrees(), 10, 1e-4);
   const auto yaw = [](float degrees) { return Quat::from_axis_angle({0, 1, 0}, to_radians(degrees)); };
   EXPECT_LT(angle_between(smooth(yaw(350), yaw(30), half, 1), yaw(10)), 1e-6);

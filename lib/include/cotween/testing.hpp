@@ -11,3 +11,4 @@
 #include "cotween/testing/scenario.hpp"
 #include "cotween/testing/trace.hpp"
 #include "cotween/testing/trace_matchers.hpp"
+#include "cotween/testing/value_matchers.hpp"

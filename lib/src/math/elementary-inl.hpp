@@ -19,7 +19,8 @@ COTWEEN_LANE_FUNCTION Floats split_exponent(Floats& x) {
 
 /// 2^x - 1 for x in [-0.5, 0.5], with a relative error under 7e-7.
 COTWEEN_LANE_FUNCTION Floats exp2_fraction(Floats x) {
-  return x * (0.693147181f + x * (0.24022349f + x * (0.0555038101f + x * (0.00966636852f + x * 0.00133813027f))));
+  constexpr float ln2 = std::numbers::ln2_v<float>;
+  return x * (ln2 + x * (0.24022349f + x * (0.0555038101f + x * (0.00966636852f + x * 0.00133813027f))));
 }
 
 /// 2^x for x in [-126, 127], with a relative error under 4e-7. Exact for whole numbers.

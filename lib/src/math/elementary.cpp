@@ -17,7 +17,7 @@ constexpr double endless_double = std::numeric_limits<double>::infinity();
 constexpr double no_double = std::numeric_limits<double>::quiet_NaN();
 
 // Constants in parts. The leading parts end in zero bits, so that their products with a whole number are exact.
-constexpr std::array ln2_parts{0x1.62e42feep-1, 0x1.a39ef35793c76p-33};
+constexpr std::array ln2_parts{0x1.62e42feep-1, 0x1.a39ef35793c76p-33};  // NOLINT(modernize-use-std-numbers)
 constexpr std::array right_angle_parts{0x1.921fb544p+0, 0x1.0b4611a6p-34, 0x1.3198a2e037073p-69};
 
 /// 1/first!, 1/(first + stride)!, and so on.

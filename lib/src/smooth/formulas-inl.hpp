@@ -21,7 +21,8 @@ COTWEEN_LANE_FUNCTION Decay<R> decay(R x) {
     const Floats power = split_exponent(f);
     // 2^f - 1, one term longer than `exp2_fraction`: this error adds up over many steps.
     const Floats high = 0.00961808256f + f * (0.00133908634f + f * 0.000154531629f);
-    const Floats rest = power * (f * (0.693147188f + f * (0.240226508f + f * (0.0555035711f + f * high))));
+    const Floats rest =
+        power * (f * (std::numbers::ln2_v<float> + f * (0.240226508f + f * (0.0555035711f + f * high))));
     return {select(halvings > -100.0f, power + rest, 0.0f), (1.0f - power) - rest};
   } else {
     return {detail::exp(-static_cast<double>(x)), -detail::expm1(-static_cast<double>(x))};

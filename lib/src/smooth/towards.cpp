@@ -61,7 +61,8 @@ Vec2 direction_of(float heading) { return {detail::cos(heading), detail::sin(hea
 
 float detail::turn_fraction(float angle_left, bool target_is_sound, double speed, double dt) {
   if (angle_left == 0) return 1;
-  if (!(speed > 0 && dt > 0 && target_is_sound)) return 0;
+  const bool can_turn = speed > 0 && dt > 0 && target_is_sound;
+  if (!can_turn) return 0;
   return speed * dt < angle_left ? static_cast<float>(speed * dt / angle_left) : 1;
 }
 

@@ -45,8 +45,9 @@ void merge_moments(std::vector<double>& times, std::vector<double> more) {
     const bool is_known = next != times.end() && *next <= time + same_moment;
     if (!is_known && (added.empty() || time > added.back() + same_moment)) added.push_back(time);
   }
-  const auto middle = times.insert(times.end(), added.begin(), added.end());
-  std::inplace_merge(times.begin(), middle, times.end());
+  std::vector<double> merged;
+  std::merge(times.begin(), times.end(), added.begin(), added.end(), std::back_inserter(merged));
+  times.swap(merged);
 }
 
 }  // namespace
@@ -86,7 +87,7 @@ std::vector<double> frame_times(const verify::FrameRate& rate, double length, co
 }
 
 std::string flaw_of_rate(const verify::FrameRate& rate, double length) {
-  if (!(rate.fps > 0 && rate.fps <= 1e5)) {
+  if (!(rate.fps > 0) || rate.fps > 1e5) {
     return "the frame rate is " + short_text(rate.fps) + "; pass more than 0, and at most 100000";
   }
   if (rate.fps * length > 1e7) return "the run has over ten million frames; shorten it, or lower the frame rate";
@@ -94,7 +95,7 @@ std::string flaw_of_rate(const verify::FrameRate& rate, double length) {
   if (!(rate.hitch->length.count() > 0) || std::isinf(rate.hitch->length.count())) {
     return "the hitch lasts " + short_text(rate.hitch->length.count()) + " s; pass a finite time above zero";
   }
-  if (!(rate.hitch->at.count() >= 0 && rate.hitch->at.count() < length)) {
+  if (!(rate.hitch->at.count() >= 0) || rate.hitch->at.count() >= length) {
     return "the hitch at " + short_text(rate.hitch->at.count()) + " s is outside the run; move it, or run for longer";
   }
   return {};

@@ -35,8 +35,10 @@ class Performance {
  public:
   Performance(const Script& script, Stage& stage, verify::Recording& recording)
       : script_(script), stage_(stage), recording_(recording) {
-    for (const Script::Cue& cue : script.cues) cues_.push_back(&cue);
-    std::stable_sort(cues_.begin(), cues_.end(), [](const auto* a, const auto* b) { return a->time < b->time; });
+    const auto is_before = [](const Script::Cue* a, const Script::Cue* b) { return a->time < b->time; };
+    for (const Script::Cue& cue : script.cues) {
+      cues_.insert(std::upper_bound(cues_.begin(), cues_.end(), &cue, is_before), &cue);
+    }
     recording.traces = blank_traces();
   }
 

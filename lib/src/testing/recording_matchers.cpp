@@ -1,7 +1,5 @@
 #include "cotween/testing/recording_matchers.hpp"
 
-#include <gmock/gmock.h>
-
 #include <cstddef>
 #include <optional>
 #include <ostream>
@@ -17,7 +15,6 @@ namespace {
 using verify::AnyTrace;
 using verify::NamedTrace;
 using verify::Recording;
-using AnyTraceMatcher = testing::Matcher<const AnyTrace&>;
 
 constexpr const char* no_interruption = "nothing interrupted it; use a sweep, or add an action with at()";
 
@@ -40,17 +37,13 @@ std::string unwatched_text(const std::vector<NamedTrace>& traces, const std::str
   return text;
 }
 
-std::string claim_of(const AnyTraceMatcher& matcher) { return testing::DescribeMatcher<const AnyTrace&>(matcher); }
-
-std::string mismatch_of(const std::vector<NamedTrace>& traces, const std::string& name,
-                        const AnyTraceMatcher& matcher) {
+std::string mismatch_of(const std::vector<NamedTrace>& traces, const std::string& name, const FindTraceFault& find) {
   const AnyTrace* trace = trace_named(traces, name);
   if (!trace) return unwatched_text(traces, name);
   // Here too, so that Not() cannot turn a NaN into a match.
-  if (const std::string flaw = flaw_of(*trace); !flaw.empty()) return name + " " + flaw;
-  testing::StringMatchResultListener listener;
-  if (matcher.MatchAndExplain(*trace, &listener)) return {};
-  return name + " " + (listener.str().empty() ? "fails this: " + claim_of(matcher) : listener.str());
+  std::string fault = flaw_of(*trace);
+  if (fault.empty() && find) fault = find(*trace);
+  return fault.empty() ? fault : name + " " + fault;
 }
 
 /// "2 jobs:", and an indented entry for each of the first few.
@@ -112,7 +105,7 @@ std::string find_disagreement(const verify::Recordings& recordings, const std::s
   if (!(tolerance >= 0)) return "the tolerance is " + short_text(tolerance) + "; pass zero or more";
   std::vector<Recording> runs;
   for (Recording run : recordings) {
-    if (std::string fault = in_run(run, mismatch_of(run.traces, name, testing::_)); !fault.empty()) return fault;
+    if (std::string fault = in_run(run, mismatch_of(run.traces, name, nullptr)); !fault.empty()) return fault;
     const AnyTrace& trace = *trace_named(run.traces, name);
     for (const Recording& older : runs) {
       const AnyTrace& other = *trace_named(older.traces, name);
@@ -129,6 +122,18 @@ std::string find_disagreement(const verify::Recordings& recordings, const std::s
 }
 
 }  // namespace
+
+verify::RecordingMatcher whole_value(const std::string& name, const std::string& claim, const FindTraceFault& find) {
+  return {"has a value " + name + " that " + claim,
+          [=](const Recording& run) { return in_run(run, mismatch_of(run.traces, name, find)); }};
+}
+
+verify::RecordingMatcher value_after_interrupt(const std::string& name, const std::string& claim,
+                                               const FindTraceFault& find) {
+  return {"has a value " + name + " that, once interrupted, " + claim, [=](const Recording& run) {
+            return in_run(run, run.aftermath ? mismatch_of(run.aftermath->traces, name, find) : no_interruption);
+          }};
+}
 
 std::string FindLiveJobs::operator()(const Recording& run) const { return in_run(run, live_jobs_text(run)); }
 
@@ -149,18 +154,6 @@ std::string FindDiagnostics::operator()(const verify::DiagnosticLog& log) const 
 namespace verify {
 
 void PrintTo(const DiagnosticLog&, std::ostream* out) { *out << "a log"; }
-
-RecordingMatcher Value(const std::string& name, const testing::Matcher<const AnyTrace&>& matcher) {
-  return {"has a value " + name + " that " + detail::claim_of(matcher),
-          [=](const Recording& run) { return detail::in_run(run, detail::mismatch_of(run.traces, name, matcher)); }};
-}
-
-RecordingMatcher ValueAfterInterrupt(const std::string& name, const testing::Matcher<const AnyTrace&>& matcher) {
-  return {"has a value " + name + " that, once interrupted, " + detail::claim_of(matcher), [=](const Recording& run) {
-            return detail::in_run(run, run.aftermath ? detail::mismatch_of(run.aftermath->traces, name, matcher)
-                                                     : detail::no_interruption);
-          }};
-}
 
 RecordingMatcher NoWriteAfterStop() {
   return {"changes no value after the stop",

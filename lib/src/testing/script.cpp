@@ -30,7 +30,7 @@ std::string flaw_of_script(const Script& script, const FrameRate& rate) {
     return "the scenario runs for " + short_text(length) + " s; pass run_for a finite time above zero";
   }
   for (const Script::Cue& cue : script.cues) {
-    if (!(cue.time >= 0 && cue.time <= length + same_moment)) {
+    if (!(cue.time >= 0) || cue.time > length + same_moment) {
       return "the action at " + short_text(cue.time) + " s is outside the run, which lasts " + short_text(length) +
              " s; move it, or run for longer";
     }

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <gtest/gtest.h>
-
 #include <functional>
+#include <iosfwd>
 #include <string>
 #include <vector>
 
@@ -51,15 +50,8 @@ namespace verify {
 using RecordingMatcher = detail::Check<std::function<std::string(const Recording&)>>;
 using RecordingsMatcher = detail::Check<std::function<std::string(const Recordings&)>>;
 
-/// The trace of the watched value `name` matches `matcher`, which may combine others with `AllOf` and the like.
-[[nodiscard]] RecordingMatcher Value(const std::string& name, const testing::Matcher<const AnyTrace&>& matcher);
-
-/// The same for the part of the trace from the last interruption on or, in a run that had none, from the last action.
-[[nodiscard]] RecordingMatcher ValueAfterInterrupt(const std::string& name,
-                                                   const testing::Matcher<const AnyTrace&>& matcher);
-
-/// From that same moment until the next action or the end of a pause, no watched value changes. If the subject was
-/// destroyed, no job outlives it.
+/// No watched value changes from the last interruption or, in a run that had none, the last action, until the next
+/// action or the end of a pause. If the subject was destroyed, no job outlives it.
 [[nodiscard]] RecordingMatcher NoWriteAfterStop();
 
 /// The same for one value.
@@ -76,4 +68,15 @@ using RecordingsMatcher = detail::Check<std::function<std::string(const Recordin
 [[nodiscard]] RecordingsMatcher Agree(const std::string& name, double tolerance);
 
 }  // namespace verify
+
+namespace detail {
+
+/// What is wrong with a trace, or "".
+using FindTraceFault = std::function<std::string(const verify::AnyTrace&)>;
+
+verify::RecordingMatcher whole_value(const std::string& name, const std::string& claim, const FindTraceFault& find);
+verify::RecordingMatcher value_after_interrupt(const std::string& name, const std::string& claim,
+                                               const FindTraceFault& find);
+
+}  // namespace detail
 }  // namespace cotween
