@@ -61,8 +61,8 @@ TEST(WaitList, DoesNotGrowWhenWaitsComeAndGoWithNoFrame) {
     list.add(flits);
     list.remove(flits);
   }
-  EXPECT_LE(list.nodes.capacity(), 8U);
-  EXPECT_EQ(list.nodes[stays.position], &stays);
+  EXPECT_LE(list.capacity(), 8U);
+  EXPECT_EQ(list[stays.position], &stays);
 }
 
 TEST(Clocks, ConvertAMomentBetweenTheBases) {

@@ -8,7 +8,6 @@
 namespace cotween::detail {
 namespace {
 
-constinit thread_local Core* active_core = nullptr;
 constinit std::atomic<std::uint32_t> cores_made{0};
 
 std::string exception_text([[maybe_unused]] const std::exception_ptr& exception) {
@@ -30,17 +29,10 @@ std::string exception_text([[maybe_unused]] const std::exception_ptr& exception)
 CoreRef::CoreRef(Core& core) noexcept : core_(&core) { ++core.references_; }
 
 CoreRef::~CoreRef() {
-  if (--core_->references_ == 0) delete core_;
+  if (--core_->references_ == 0 && core_->depth_ == 0) core_->destroy();
 }
 
-Core::Activation::Activation(Core& core) : core_(core), outer_(std::exchange(active_core, &core)) { ++core.depth_; }
-
-Core::Activation::~Activation() {
-  --core_->depth_;
-  active_core = outer_;
-}
-
-Core* Core::active() { return active_core; }
+void Core::destroy() { delete this; }
 
 Core::Core(Scheduler& owner)
     : mailbox(Inbox::open()), scheduler(&owner), id_(cores_made.fetch_add(1, std::memory_order_relaxed) + 1) {}
@@ -101,6 +93,6 @@ Outcome Core::past_outcome(Handle handle) const {
 
 Core& core_of(const Scheduler& scheduler) { return *scheduler.core_; }
 
-Scheduler* active_scheduler() { return active_core ? active_core->scheduler : nullptr; }
+Scheduler* active_scheduler() { return Core::active() ? Core::active()->scheduler : nullptr; }
 
 }  // namespace cotween::detail

@@ -57,16 +57,19 @@ class Core {
   /// Keeps the core alive, and makes it this thread's active one.
   class Activation {
    public:
-    explicit Activation(Core& core);
+    explicit Activation(Core& core) : core_(&core), outer_(std::exchange(active_, &core)) { ++core.depth_; }
     Activation(const Activation&) = delete;
     Activation& operator=(const Activation&) = delete;
-    ~Activation();
+    ~Activation() {
+      active_ = outer_;
+      if (--core_->depth_ == 0 && core_->references_ == 0) core_->destroy();
+    }
 
    private:
-    CoreRef core_;
+    Core* core_;
     Core* outer_;
   };
-  [[nodiscard]] static Core* active();
+  [[nodiscard]] static Core* active() { return active_; }
 
   void diagnose(const Diagnostic& diagnostic);
   /// Gives false, with a diagnostic that ends in `consequence`, unless `value` is finite and not negative.
@@ -94,8 +97,8 @@ class Core {
   [[nodiscard]] bool admits(OwnerId owner);
   /// A job that is not yet live. Pass it to `run_job` or `turn_away`.
   Node& create_job(const Launch& launch);
-  Handle run_job(Node& job, OwnerId owner, Wait& wait);
-  Handle turn_away(Node& job, Outcome outcome);
+  Handle run_job(Node& job, OwnerId owner, const Launch& launch);
+  COTWEEN_COLD Handle turn_away(Node& job, Outcome outcome);
 
   // core_stop.cpp
 
@@ -128,9 +131,18 @@ class Core {
 
   /// The instant from which new waits count: the end of the frame, unless a deadline inside it is being served.
   [[nodiscard]] const Moment& moment() const { return moment_; }
-  void stamp(Node& node) { node.order = ++order_; }
+  void stamp(Node& node) {
+    node.order = ++order_;
+    disturbed_ = true;
+  }
 
-  void wait_for_next_frame(Node& node, WaitKind kind = WaitKind::frame);
+  void wait_for_next_frame(Node& node, WaitKind kind = WaitKind::frame) {
+    node.waits_for = kind;
+    node.flags.later_frame = true;
+    node.flags.plain = node.frame != nullptr && !node.flags.paced && kind == WaitKind::frame;
+    stamp(node);
+    lists_.filling(Stage::update).add(node);
+  }
   void wait_for_phase(Node& node, Phase phase);
   /// Call before a timed wait begins. Drops the leftover if the wait would end in this tick, past the limit.
   void limit_catching_up(const Node& node, TimeBase base, double length, const char* call, Where where);
@@ -139,7 +151,14 @@ class Core {
   /// The same in the clock's own seconds.
   void arm_at(Node& node, TimeBase base, double due, double length);
   /// Takes the node out of whichever queue holds it.
-  void dequeue(Node& node);
+  void dequeue(Node& node) {
+    if (WaitLists::holds(node)) {
+      lists_.remove(node);
+    } else if (Timers::holds(node)) {
+      timers.remove(node);
+    }
+    node.queue = Queue::none;
+  }
   /// From 0 to 1, for a node that has a timer.
   [[nodiscard]] double timer_progress(const Node& node) const;
 
@@ -173,9 +192,13 @@ class Core {
     beginning_ = &node;
     return wait.accept(*this);
   }
-  Step push_frame(Node& node, Frame& frame);
+  void push_frame(Node& node, Frame& frame) {
+    frame.context = &context_;
+    frame.parent = std::exchange(node.frame, &frame);
+  }
   /// The task that is running, or null.
-  [[nodiscard]] const Node* running() const { return running_; }
+  [[nodiscard]] const Node* running() const { return running_ ? running_ : resumed_; }
+  [[nodiscard]] bool is_busy(const Node& node) const { return node.flags.busy || &node == resumed_; }
   [[nodiscard]] float dt_of(const Node& node) const { return static_cast<float>(phase_dt_ * pace_of(node).speed); }
 
  private:
@@ -183,11 +206,10 @@ class Core {
 
   /// The next thing that the run loop does. It ends at a turn with no node.
   struct Turn {
-    enum class Act : std::uint8_t { begin, resume, launch, conclude };
+    enum class Act : std::uint8_t { begin, resume, serve, launch, conclude };
 
     Node* node = nullptr;
-    Act act = Act::resume;
-    Wait* wait = nullptr;
+    Act act = Act::resume;  ///< `begin` begins `context_.awaited`.
   };
 
   /// A call to `run_job` in progress, which must learn how its job ended.
@@ -203,6 +225,7 @@ class Core {
   };
 
   // core.cpp
+  COTWEEN_COLD void destroy();
   static bool is_amount(double value) { return value >= 0 && value <= std::numeric_limits<double>::max(); }
   bool refuse_amount(double value, const char* unit, const char* call, const char* what, const char* consequence,
                      Where where);
@@ -210,9 +233,16 @@ class Core {
   // core_run.cpp
   void drive(Turn turn);
   void wake(Node& node);
-  Turn begin(Node& node, Wait& wait);
+  Turn begin(Node& node);
   Turn after_step(Node& node, Step step);
   Turn resume(Node& node);
+  void enter_task(Node& node) {
+    node.flags.busy = true;
+    running_ = &node;
+    disturbed_ = true;
+    context_.dt = dt_of(node);
+    node.frame->coroutine().resume();
+  }
   Turn serve_request(Node& node);
   Turn suspended(const Node& node);
   Turn finished(Node& node, const std::exception_ptr& exception);
@@ -223,7 +253,15 @@ class Core {
   bool postpone_verdict(Node& parent);
   Turn conclude(Node& parent);
 
+  // core_start.cpp
+  friend Handle start_job(Core& core, OwnerId owner, const Launch& launch);
+  Handle admit_and_run(Node& job, OwnerId owner, const Launch& launch);
+  void begin_job(Node& job, const Launch& launch);
+
   // core_stop.cpp
+  COTWEEN_COLD void note_end(Node& job, Outcome outcome);
+  void tear_down(Node& job, Outcome outcome);
+  void destroy_frames(Node& node);
   void wake_waiters(Node& job, Outcome outcome);
   void doom(Node& node);
   void doom_tree(Node& top);
@@ -233,7 +271,7 @@ class Core {
   void reap(Node& node);
 
   // core_pace.cpp
-  [[nodiscard]] Pace combined_pace(const Node& node) const;
+  [[nodiscard]] COTWEEN_COLD Pace combined_pace(const Node& node) const;
   void prepare_pace(Node& job, Pace next);
   void apply_pace(Node& job);
 
@@ -243,8 +281,11 @@ class Core {
   void read_mail();
   void serve_deadlines();
   void run_stage(Stage stage, WaitList& list);
+  std::size_t resume_plain(WaitList& list, std::size_t first);
   void take_turn(Node& node);
   void drain_soon();
+
+  static inline constinit thread_local Core* active_ = nullptr;
 
   Context context_;
   WaitLists lists_;
@@ -252,6 +293,7 @@ class Core {
   Timer fired_;  ///< The deadline being served. It has no node at other times.
   WaitList* running_list_ = nullptr;
   Node* running_ = nullptr;
+  Node* resumed_ = nullptr;  ///< Running and busy, though neither is marked: see `resume_plain`.
   const Node* beginning_ = nullptr;
   Birth* births_ = nullptr;
   std::vector<Leaf> doomed_leaves_;  ///< A stack: each teardown in progress owns the part above where it began.
@@ -269,6 +311,7 @@ class Core {
   std::uint32_t relays_ = 0;
   std::uint32_t spins_ = 0;
   bool in_phase_ = false;
+  bool disturbed_ = false;  ///< Since `resume_plain` began, another task ran or a wait began, ended or changed.
   bool closing_ = false;
 };
 

@@ -2,7 +2,6 @@
 
 #include "task/core.hpp"
 #include "task/inbox.hpp"
-#include "task/prefetch.hpp"
 
 namespace cotween::detail {
 
@@ -67,13 +66,13 @@ void Core::run_update() {
 
   // What began to wait for the next frame during this one stays behind.
   WaitList& frame_waits = lists_.swap(Stage::update);
-  std::size_t first_new = frame_waits.nodes.size();
+  std::size_t first_new = frame_waits.size();
   for (; first_new > 0; --first_new) {
-    const Node* const node = frame_waits.nodes[first_new - 1];
+    const Node* const node = frame_waits[first_new - 1];
     if (node && node->order <= order_at_advance_) break;
   }
-  for (std::size_t i = first_new; i < frame_waits.nodes.size(); ++i) {
-    Node* const node = frame_waits.nodes[i];
+  for (std::size_t i = first_new; i < frame_waits.size(); ++i) {
+    Node* const node = frame_waits[i];
     if (!node || !node->flags.later_frame) continue;
     frame_waits.remove(*node);
     lists_.filling(Stage::update).add(*node);
@@ -118,7 +117,7 @@ void Core::serve_deadlines() {
     do {
       drain_soon();
       if (driver) driver->flush();
-    } while (!lists_.soon().nodes.empty());
+    } while (lists_.soon().size() > 0);
   }
   fired_ = {};
   moment_ = clocks.now();
@@ -126,6 +125,7 @@ void Core::serve_deadlines() {
 }
 
 void Core::take_turn(Node& node) {
+  node.flags.plain = false;
   if (pace_of(node).paused) {
     node.position = static_cast<std::uint32_t>(WaitLists::stage_of(node));
     node.queue = Queue::parked;
@@ -137,8 +137,8 @@ void Core::take_turn(Node& node) {
 
 void Core::drain_soon() {
   WaitList& soon = lists_.soon();
-  for (std::size_t i = 0; i < soon.nodes.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows
-    if (Node* const node = soon.nodes[i]) {
+  for (std::size_t i = 0; i < soon.size(); ++i) {
+    if (Node* const node = soon[i]) {
       relays_ = node->ticket;
       take_turn(*node);
     }
@@ -150,46 +150,56 @@ void Core::drain_soon() {
 void Core::run_stage(Stage stage, WaitList& list) {
   list.merge(lists_.returning(stage));
   running_list_ = &list;
-  WaitList& next_frame = lists_.filling(Stage::update);
-  const std::vector<Node*>& soon = lists_.soon().nodes;
-  const auto dt = static_cast<float>(phase_dt_);
-
-  for (std::size_t i = 0; i < list.nodes.size(); ++i) {
-    // A node is fetched first, and once it has arrived, the frame that it points to.
-    if (i + 2 * prefetch_distance < list.nodes.size()) {
-      prefetch(list.nodes[i + 2 * prefetch_distance]);
-      if (const Node* const ahead = list.nodes[i + prefetch_distance]) prefetch_frame(ahead->frame);
-    }
-    Node* const node = list.nodes[i];
+  for (std::size_t i = 0; i < list.size(); ++i) {
+    Node* const node = list[i];
     if (!node) continue;
-
-    if (node->waits_for != WaitKind::frame || node->flags.paced || !node->frame) [[unlikely]] {
-      take_turn(*node);
+    if (node->flags.plain) {
+      i = resume_plain(list, i);
     } else {
-      // The same as `take_turn`, cut down for a task that goes from one frame to the next.
-      node->queue = Queue::none;
-      node->flags.busy = true;
-      running_ = node;
-      context_.dt = dt;
-      node->frame->coroutine.resume();
-      if (context_.request == Request::next_frame && !node->flags.doomed) [[likely]] {
-        node->flags.busy = false;
-        node->flags.later_frame = true;
-        stamp(*node);
-        next_frame.add(*node);
-      } else {
-        node->waits_for = WaitKind::nothing;
-        spins_ = 0;
-        const Turn turn = serve_request(*node);
-        running_ = nullptr;
-        drive(turn);
-      }
-      running_ = nullptr;
+      take_turn(*node);
     }
-    if (!soon.empty()) drain_soon();
+    if (lists_.soon().size() > 0) drain_soon();
   }
   running_list_ = nullptr;
   list.clear();
+}
+
+/// `take_turn` for a run of plain nodes, cut down to what a task that goes from frame to frame needs. Gives the
+/// position of the last that it resumed. Each stays in the list while it runs, where leaving it does no harm.
+std::size_t Core::resume_plain(WaitList& list, std::size_t first) {
+  // Until something disturbs the run, nothing else adds to the next frame's list, or takes an order.
+  WaitList::Writer next_frame{lists_.filling(Stage::update), list.size() - static_cast<std::uint32_t>(first)};
+  std::uint64_t order = order_;
+  Node* const* const nodes = list.terminated();
+  Node* const* at = nodes + first;
+  context_.dt = static_cast<float>(phase_dt_);
+  disturbed_ = false;
+  for (Node* node = *at;;) {
+    // A node is fetched first, and once it has arrived, the frame that it points to.
+    prefetch(at[2 * prefetch_distance]);
+    if (const Node* const ahead = at[prefetch_distance]) prefetch_frame(ahead->frame);
+
+    resumed_ = node;
+    node->frame->coroutine().resume();
+    if (context_.request != Request::next_frame || disturbed_) [[unlikely]]
+      break;
+    order_ = node->order = ++order;
+    next_frame.add(*node);
+    node = *++at;
+    if (!node || !node->flags.plain) [[unlikely]] {
+      resumed_ = nullptr;
+      return static_cast<std::size_t>(at - 1 - nodes);
+    }
+  }
+
+  const auto position = static_cast<std::size_t>(at - nodes);
+  Node& node = *std::exchange(resumed_, nullptr);
+  node.queue = Queue::none;
+  node.waits_for = WaitKind::nothing;
+  node.flags.plain = false;
+  node.flags.busy = true;
+  drive({&node, Turn::Act::serve});
+  return position;
 }
 
 }  // namespace cotween::detail

@@ -34,7 +34,8 @@ Core::Turn Core::launch(Node& parent) {
   branch.parent = parent.id;
   branch.place = {nodes.root_of(parent).id, static_cast<std::uint32_t>(group.begun)};
   nodes.join(group.first_branch, branch);
-  return {&branch, Turn::Act::begin, group.waits[group.begun++]};
+  context_.awaited = group.waits[group.begun++];
+  return {&branch, Turn::Act::begin};
 }
 
 Core::Turn Core::branch_finished(Node& branch, const std::exception_ptr& exception) {

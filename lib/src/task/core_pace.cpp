@@ -42,8 +42,10 @@ void Core::prepare_pace(Node& job, Pace next) {
 
 void Core::apply_pace(Node& job) {
   const Pace pace = combined_pace(job);
+  disturbed_ = true;
   for (Node* node = &job; node; node = nodes.after(*node, job)) {
     node->flags.paced = pace.paused || pace.speed != 1;
+    if (node->flags.paced) node->flags.plain = false;
     if (node->queue == Queue::held) {
       arm(*node, HeldTimer{nodes.extras(*node).held});
     } else if (node->queue == Queue::parked && !pace.paused) {

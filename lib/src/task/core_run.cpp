@@ -9,8 +9,9 @@ void Core::drive(Turn turn) {
   const std::uint32_t outer_spins = std::exchange(spins_, 0);
   while (turn.node) {
     switch (turn.act) {
-      case Turn::Act::begin: turn = begin(*turn.node, *turn.wait); break;
+      case Turn::Act::begin: turn = begin(*turn.node); break;
       case Turn::Act::resume: turn = resume(*turn.node); break;
+      case Turn::Act::serve: turn = serve_request(*turn.node); break;
       case Turn::Act::launch: turn = launch(*turn.node); break;
       case Turn::Act::conclude: turn = conclude(*turn.node); break;
     }
@@ -27,7 +28,8 @@ void Core::wake(Node& node) {
   drive({&node, node.has_group() ? Turn::Act::conclude : Turn::Act::resume});
 }
 
-Core::Turn Core::begin(Node& node, Wait& wait) {
+Core::Turn Core::begin(Node& node) {
+  Wait& wait = *context_.awaited;
   node.flags.busy = true;
   if (!accepts(node, wait)) return after_step(node, Step::refused);
   return after_step(node, wait.begin(*this, node));
@@ -44,19 +46,10 @@ Core::Turn Core::after_step(Node& node, Step step) {
   return node.has_group() ? Turn{&node, Turn::Act::launch} : suspended(node);
 }
 
-Step Core::push_frame(Node& node, Frame& frame) {
-  frame.context = &context_;
-  frame.parent = std::exchange(node.frame, &frame);
-  return Step::ready;
-}
-
 Core::Turn Core::resume(Node& node) {
   node.waits_for = WaitKind::nothing;
   if (!node.frame) return finished(node, std::exchange(context_.exception, nullptr));
-  node.flags.busy = true;
-  running_ = &node;
-  context_.dt = dt_of(node);
-  node.frame->coroutine.resume();
+  enter_task(node);
   return serve_request(node);
 }
 
@@ -69,7 +62,7 @@ Core::Turn Core::serve_request(Node& node) {
     }
     return after_step(node, Step::waiting);
   }
-  if (context_.request == Request::wait) return begin(node, *context_.awaited);
+  if (context_.request == Request::wait) return begin(node);
   if (context_.request == Request::next_frame) {
     node.flags.busy = false;
     wait_for_next_frame(node);
@@ -81,7 +74,7 @@ Core::Turn Core::serve_request(Node& node) {
   if (node.frame) return {&node, Turn::Act::resume};
 
   const std::exception_ptr exception = std::exchange(context_.exception, nullptr);
-  done->coroutine.destroy();
+  done->coroutine().destroy();
   if (node.flags.doomed) {
     context_.exception = exception;
     return serve_request(node);

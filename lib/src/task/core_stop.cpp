@@ -19,11 +19,29 @@ void Core::wake_waiters(Node& job, Outcome outcome) {
   }
 }
 
+inline void Core::destroy_frames(Node& node) {
+  node.flags.busy = true;
+  node.waits_for = WaitKind::nothing;
+  while (node.frame) std::exchange(node.frame, node.frame->parent)->coroutine().destroy();
+}
+
 void Core::end_job(Node& job, Outcome outcome) {
   if (!job.flags.live) return;
   job.flags.live = false;
   nodes.leave(owners[job.parent].first_job, job);
   --live_;
+  // These kinds of wait hold nothing but a place in a queue.
+  const bool simple = job.waits_for <= WaitKind::delay && !is_busy(job);
+  if (!simple || job.flags.starting || job.flags.has_extras || observer.get()) {
+    note_end(job, outcome);
+    return;
+  }
+  dequeue(job);
+  destroy_frames(job);
+  nodes.release(job);
+}
+
+void Core::note_end(Node& job, Outcome outcome) {
   if (job.flags.starting) {
     Birth* birth = births_;
     while (birth->job != &job) birth = birth->outer;
@@ -31,27 +49,27 @@ void Core::end_job(Node& job, Outcome outcome) {
     birth->outcome = outcome;
   }
   if (job.flags.has_extras) wake_waiters(job, outcome);
-
-  const auto tear_down = [&] {
-    const Ending ending = outcome == Outcome::replaced ? Ending::overtaken : Ending::stopped;
-    if (job.has_group()) {
-      const std::size_t first_leaf = doomed_leaves_.size();
-      doom_tree(job);
-      destroy_doomed(first_leaf, ending);
-    } else {
-      const Hold hold{*this, job};
-      doom(job);
-      if (job.waits_for == WaitKind::tween) driver->cancel(job, ending);
-    }
-  };
   if (!observer.get()) {
-    tear_down();
+    tear_down(job, outcome);
     return;
   }
   const std::string name = nodes.peek_extras(job).name;
   const JobLabel label{handle_of(job), name, job.where};
-  tear_down();
+  tear_down(job, outcome);
   if (observer.get()) observer.get()->on_end(label, outcome);
+}
+
+void Core::tear_down(Node& job, Outcome outcome) {
+  const Ending ending = outcome == Outcome::replaced ? Ending::overtaken : Ending::stopped;
+  if (job.has_group()) {
+    const std::size_t first_leaf = doomed_leaves_.size();
+    doom_tree(job);
+    destroy_doomed(first_leaf, ending);
+  } else {
+    doom(job);
+    cancel_driven(job, ending);
+    reap(job);
+  }
 }
 
 void Core::replace_job(Node& job, Replacement replacement) {
@@ -69,6 +87,7 @@ void Core::announce(Node& older_job, Replacement& replacement) {
 
 void Core::doom(Node& node) {
   node.flags.doomed = true;
+  disturbed_ = true;
   dequeue(node);
   if (node.waits_for == WaitKind::job || node.waits_for == WaitKind::event) {
     node.listener->leave();
@@ -118,12 +137,10 @@ bool Core::stop_branches(Node& parent, std::size_t from_index, Ending ending) {
 }
 
 void Core::reap(Node& node) {
-  for (Node* at = &node; at->flags.doomed && !at->flags.busy && at->first_branch() == 0;) {
-    at->flags.busy = true;
+  for (Node* at = &node; at->flags.doomed && !is_busy(*at) && at->first_branch() == 0;) {
     doom(*at);  // Its wait may have gone on beginning after it was doomed.
     cancel_driven(*at, Ending::stopped);
-    at->waits_for = WaitKind::nothing;
-    while (at->frame) std::exchange(at->frame, at->frame->parent)->coroutine.destroy();
+    destroy_frames(*at);
     if (!at->flags.is_branch) {
       nodes.release(*at);
       return;
@@ -138,6 +155,7 @@ void Core::reap(Node& node) {
 bool Core::stop(Handle handle) {
   Node* const job = find(handle);
   if (!job) return false;
+  prefetch_frame(job->frame);
   const Activation activation{*this};
   end_job(*job, Outcome::stopped);
   return true;

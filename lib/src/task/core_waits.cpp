@@ -6,13 +6,6 @@
 
 namespace cotween::detail {
 
-void Core::wait_for_next_frame(Node& node, WaitKind kind) {
-  node.waits_for = kind;
-  node.flags.later_frame = true;
-  stamp(node);
-  lists_.filling(Stage::update).add(node);
-}
-
 void Core::wait_for_phase(Node& node, Phase phase) {
   node.waits_for = WaitKind::frame;
   node.flags.later_frame = false;
@@ -50,16 +43,6 @@ void Core::arm_at(Node& node, TimeBase base, double due, double length) {
   }
 }
 
-void Core::dequeue(Node& node) {
-  if (WaitLists::holds(node)) {
-    lists_.remove(node);
-  } else if (Timers::holds(node)) {
-    timers.remove(node);
-  } else {
-    node.queue = Queue::none;
-  }
-}
-
 double Core::timer_progress(const Node& node) const {
   const HeldTimer& held = nodes.peek_extras(node).held;
   double left = node.queue == Queue::held ? held.left / held.length : 0;
@@ -77,6 +60,7 @@ void Core::wake_soon(Node& node) {
   }
   node.waits_for = WaitKind::nothing;
   node.ticket = relays_;
+  disturbed_ = true;
   lists_.soon().append(node);
 }
 

@@ -1,9 +1,13 @@
 #include "cotween/task/frame_pool.hpp"
 
+#include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <new>
 #include <utility>
+
+#include "task/hints.hpp"
 
 // The weak symbol finds AddressSanitizer in the user's program even when this library was built without it.
 #if defined(__ELF__) && defined(__GNUC__)
@@ -34,13 +38,11 @@ constexpr std::size_t bytes_of_class(std::size_t index) {
 
 constexpr std::size_t class_of(std::size_t size) {
   if (size <= bytes_of_class(fine_classes - 1)) return (size + 7) / 16;
-  std::size_t index = fine_classes;
-  while (index < class_count && bytes_of_class(index) < size) ++index;
-  return index;
+  return std::min(fine_classes + static_cast<std::size_t>(std::bit_width((size - 1) / 2048)), class_count);
 }
 
 struct FrameCache {
-  std::array<SizeClass, class_count> classes{};
+  std::array<SizeClass, class_count + 1> classes{};  ///< The last, for blocks too large to pool, stays empty.
   bool closed = false;
 };
 
@@ -57,7 +59,7 @@ struct FrameCacheCloser {
   }
 };
 
-void* allocate_new_block(std::size_t size, std::size_t index) {
+COTWEEN_COLD void* allocate_new_block(std::size_t size, std::size_t index) {
   if (index == class_count || !frames_are_pooled()) return ::operator new(size);
   if (!frame_cache.closed) {
     thread_local const FrameCacheCloser closer;
@@ -82,19 +84,18 @@ bool frames_are_pooled() {
 
 void* allocate_frame(std::size_t size) {
   const std::size_t index = class_of(size);
-  if (index == class_count || !frame_cache.classes[index].first) return allocate_new_block(size, index);
   SizeClass& sizes = frame_cache.classes[index];
+  if (!sizes.first) return allocate_new_block(size, index);
   ++sizes.room;
   return std::exchange(sizes.first, sizes.first->next);
 }
 
 void free_frame(void* frame, std::size_t size) noexcept {
-  const std::size_t index = class_of(size);
-  if (index == class_count || frame_cache.classes[index].room == 0) {
+  SizeClass& sizes = frame_cache.classes[class_of(size)];
+  if (sizes.room == 0) {
     ::operator delete(frame);
     return;
   }
-  SizeClass& sizes = frame_cache.classes[index];
   --sizes.room;
   sizes.first = new (frame) FreeBlock{sizes.first};
 }

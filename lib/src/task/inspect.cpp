@@ -44,7 +44,7 @@ BranchInfo describe_branch(const detail::Core& core, const detail::Node& node) {
   }
   std::reverse(info.tasks.begin(), info.tasks.end());
 
-  info.waits_for = node.flags.busy && !node.has_group() ? WaitKind::nothing : node.waits_for;
+  info.waits_for = core.is_busy(node) && !node.has_group() ? WaitKind::nothing : node.waits_for;
   if (info.waits_for == WaitKind::frame) {
     const bool parked = node.queue == detail::Queue::parked;
     info.phase = parked ? static_cast<Phase>(node.position) : static_cast<Phase>(detail::WaitLists::stage_of(node));

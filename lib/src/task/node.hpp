@@ -11,6 +11,7 @@
 #include "cotween/task/group.hpp"
 #include "cotween/task/timing.hpp"
 #include "cotween/task/wait.hpp"
+#include "task/hints.hpp"
 
 namespace cotween::detail {
 
@@ -63,6 +64,7 @@ struct alignas(64) Node {
     bool paced : 1;   ///< Its job may be paused, or run at another speed than 1.
     bool throws : 1;  ///< It resumes with the exception in its `Extras`.
     bool later_frame : 1;
+    bool plain : 1;  ///< A task that waits for the next frame, and is not paced.
     bool is_branch : 1;
     bool live : 1;       ///< A job that has started and not ended.
     bool starting : 1;   ///< Inside the call that starts it.
@@ -102,10 +104,8 @@ class NodeTable {
   Node& operator[](NodeId id) const { return (*pages_[id / page_size])[id % page_size]; }
   /// Null if the node has been released since it had this generation.
   [[nodiscard]] Node* find(NodeId id, std::uint32_t generation) const {
-    return id != 0 && id < size() && (*this)[id].generation == generation ? &(*this)[id] : nullptr;
+    return id < size_ && (*this)[id].generation == generation ? &(*this)[id] : nullptr;
   }
-  /// Every id is below this.
-  [[nodiscard]] std::size_t size() const { return pages_.size() * page_size; }
 
   Node& acquire() {
     if (free_ == 0) grow();
@@ -113,15 +113,36 @@ class NodeTable {
     free_ = node.next;
     return node;
   }
-  void release(Node& node);
+  void release(Node& node) {
+    if (node.flags.has_extras) [[unlikely]]
+      clear_extras(node);
+    node.flags = {};
+    node.waits_for = WaitKind::nothing;
+    // A node that has run out of generations is retired, so that no old handle ever names a new job.
+    if (++node.generation != 0) node.next = std::exchange(free_, node.id);
+  }
 
   Extras& extras(Node& node);
   /// The defaults, for a node that has none.
   [[nodiscard]] const Extras& peek_extras(const Node& node) const;
 
   /// Makes `node` the last of the ring that begins at `first`.
-  void join(NodeId& first, Node& node) const;
-  void leave(NodeId& first, const Node& node) const;
+  void join(NodeId& first, Node& node) const {
+    if (first == 0) {
+      first = node.previous = node.next = node.id;
+      return;
+    }
+    node.next = first;
+    node.previous = std::exchange((*this)[first].previous, node.id);
+    (*this)[node.previous].next = node.id;
+  }
+
+  void leave(NodeId& first, const Node& node) const {
+    (*this)[node.previous].next = node.next;
+    (*this)[node.next].previous = node.previous;
+    if (first == node.id) first = node.next == node.id ? 0 : node.next;
+  }
+
   /// 0 after the last of the ring.
   [[nodiscard]] NodeId following(NodeId first, NodeId id) const {
     return (*this)[id].next == first ? 0 : (*this)[id].next;
@@ -136,11 +157,13 @@ class NodeTable {
  private:
   static constexpr NodeId page_size = 256;
 
-  void grow();
+  COTWEEN_COLD void grow();
+  COTWEEN_COLD void clear_extras(Node& node);
 
   std::vector<std::unique_ptr<std::array<Node, page_size>>> pages_;
   std::vector<std::unique_ptr<std::array<Extras, page_size>>> extras_;
   Extras no_extras_;
+  NodeId size_ = 0;
   NodeId free_ = 0;
 };
 

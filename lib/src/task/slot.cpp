@@ -62,7 +62,7 @@ Handle Slot::replace(const detail::Launch& launch) {
 
   // Set first, because the new job may itself restart or destroy the slot.
   job_ = core.handle_of(job);
-  return core.run_job(job, owner_, launch.wait);
+  return core.run_job(job, owner_, launch);
 }
 
 }  // namespace cotween

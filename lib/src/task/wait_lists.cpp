@@ -1,34 +1,43 @@
 #include "task/wait_lists.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace cotween::detail {
 
+void WaitList::grow(std::uint32_t count) {
+  capacity_ = std::bit_ceil(count);
+  nodes_.resize(capacity_ + 2 * prefetch_distance);
+}
+
 void WaitList::close_holes() {
   if (holes_ == 0) return;
-  std::erase(nodes, nullptr);
-  for (std::size_t i = 0; i < nodes.size(); ++i) nodes[i]->position = static_cast<std::uint32_t>(i);
+  const std::uint32_t old_size = std::exchange(size_, 0);
+  for (std::uint32_t i = 0; i < old_size; ++i) {
+    if (nodes_[i]) put(*nodes_[i], size_++);
+  }
   holes_ = 0;
 }
 
 void WaitList::make_room() {
-  if (holes_ > nodes.size() / 4) close_holes();
+  if (holes_ > size_ / 2) close_holes();
+  reserve(size_ + 1);
 }
 
 void WaitList::merge(WaitList& other) {
   if (other.any_waits()) {
     close_holes();
-    std::erase(other.nodes, nullptr);
-    std::sort(other.nodes.begin(), other.nodes.end(), [](const Node* a, const Node* b) { return a->order < b->order; });
-    std::size_t ours = nodes.size();
-    std::size_t theirs = other.nodes.size();
-    nodes.resize(ours + theirs);
+    other.close_holes();
+    std::sort(other.nodes_.begin(), other.nodes_.begin() + other.size_,
+              [](const Node* a, const Node* b) { return a->order < b->order; });
+    std::uint32_t ours = size_;
+    std::uint32_t theirs = other.size_;
+    size_ += theirs;
+    reserve(size_);
     while (theirs > 0) {
-      const bool ours_is_later = ours > 0 && nodes[ours - 1]->order > other.nodes[theirs - 1]->order;
-      Node* const last = ours_is_later ? nodes[--ours] : other.nodes[--theirs];
-      nodes[ours + theirs] = last;
-      last->queue = name;
-      last->position = static_cast<std::uint32_t>(ours + theirs);
+      const bool ours_is_later = ours > 0 && nodes_[ours - 1]->order > other[theirs - 1]->order;
+      Node& last = ours_is_later ? *nodes_[--ours] : *other[--theirs];
+      put(last, ours + theirs);
     }
   }
   other.clear();
@@ -50,7 +59,7 @@ WaitList& WaitLists::swap(Stage stage) {
   WaitList* const first = &lists_[index * per_stage];
   WaitList& full = *std::exchange(filling_[index], filling_[index] == first ? first + 1 : first);
   // Both need the same room, so that a scheduler is warm after one frame and not two.
-  filling_[index]->nodes.reserve(full.nodes.capacity());
+  filling_[index]->reserve(full.capacity());
   return full;
 }
 

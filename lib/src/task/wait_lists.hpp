@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "task/hints.hpp"
 #include "task/node.hpp"
 
 namespace cotween::detail {
@@ -11,38 +12,75 @@ namespace cotween::detail {
 /// Nodes in the order that they began to wait. One that leaves early leaves a null behind.
 class WaitList {
  public:
-  std::vector<Node*> nodes;
   Queue name = Queue::none;
+
+  [[nodiscard]] std::uint32_t size() const { return size_; }
+  [[nodiscard]] std::uint32_t capacity() const { return capacity_; }
+  [[nodiscard]] bool any_waits() const { return size_ > holes_; }
+  Node* operator[](std::size_t position) const { return nodes_[position]; }
+  /// The nodes, then a null, then enough pointers to look ahead, each null or to some node. Valid until the list grows.
+  Node* const* terminated() {
+    nodes_[size_] = nullptr;
+    return nodes_.data();
+  }
+
+  /// Adds up to `count` nodes with no checks, while nothing else adds any.
+  class Writer {
+   public:
+    Writer(WaitList& list, std::uint32_t count) : list_(&list), size_(list.size_), name_(list.name) {
+      list.reserve(size_ + count);
+      nodes_ = list.nodes_.data();
+    }
+    void add(Node& node) {
+      nodes_[size_] = &node;
+      node.position = size_;
+      node.queue = name_;
+      list_->size_ = ++size_;
+    }
+
+   private:
+    WaitList* list_;
+    Node** nodes_ = nullptr;
+    std::uint32_t size_;
+    Queue name_;
+  };
 
   /// May move the others, so it is not for a list that is being run.
   void add(Node& node) {
-    if (nodes.size() == nodes.capacity()) make_room();
-    append(node);
+    if (size_ == capacity_) make_room();
+    put(node, size_++);
   }
   void append(Node& node) {
-    node.queue = name;
-    node.position = static_cast<std::uint32_t>(nodes.size());
-    nodes.push_back(&node);
+    reserve(size_ + 1);
+    put(node, size_++);
   }
   void remove(Node& node) {
-    nodes[node.position] = nullptr;
+    nodes_[node.position] = nullptr;
     node.queue = Queue::none;
     ++holes_;
   }
-  void clear() {
-    nodes.clear();
-    holes_ = 0;
+  void clear() { size_ = holes_ = 0; }
+  void reserve(std::uint32_t count) {
+    if (count > capacity_) grow(count);
   }
-  [[nodiscard]] bool any_waits() const { return nodes.size() > holes_; }
 
   /// Takes in all of `other`, each at the place that its `order` gives it.
   void merge(WaitList& other);
 
  private:
-  void make_room();
+  void put(Node& node, std::uint32_t position) {
+    nodes_[position] = &node;
+    node.position = position;
+    node.queue = name;
+  }
+  COTWEEN_COLD void make_room();
+  COTWEEN_COLD void grow(std::uint32_t count);
   void close_holes();
 
-  std::size_t holes_ = 0;
+  std::vector<Node*> nodes_;
+  std::uint32_t size_ = 0;
+  std::uint32_t capacity_ = 0;
+  std::uint32_t holes_ = 0;
 };
 
 /// A point in the frame at which a list of nodes resumes. The first four are the phases.

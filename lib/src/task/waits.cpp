@@ -17,12 +17,16 @@ void Link::leave() noexcept {
   previous_ = next_ = this;
 }
 
-bool accept_task(Core& core, const Frame* frame) {
-  if (!frame) core.refuse("start", "the task is empty, or was used before; call the coroutine again. The job failed.");
-  return frame != nullptr;
+bool AnyCall::accept(Core& core) const {
+  if (!waiting_)
+    core.refuse("start", "the task is empty, or was used before; call the coroutine again. The job failed.");
+  return waiting_ != nullptr;
 }
 
-Step push_frame(Core& core, Node& node, Frame& frame) { return core.push_frame(node, frame); }
+Step AnyCall::begin(Core& core, Node& node) {
+  core.push_frame(node, *release());
+  return Step::ready;
+}
 
 bool FrameWait::accept(Core& core) const {
   if (phase_ <= Phase::end_of_frame) return true;

@@ -45,6 +45,7 @@ struct OwnerId {
 /// The arguments of a call that starts a job.
 struct Launch {
   Wait& wait;
+  AnyCall* call;  ///< The same object if the job is a task, and otherwise null.
   std::string_view name;
   std::source_location where;
 };
@@ -54,7 +55,9 @@ template <class J, class Start>
 Handle launch(J&& job, std::string_view name, std::source_location where, Start start) {
   if constexpr (Job<J>) {
     auto wait = detail::detached(detail::wait_for(std::forward<J>(job)));
-    return start(Launch{wait, name, where});
+    AnyCall* call = nullptr;
+    if constexpr (std::is_base_of_v<AnyCall, decltype(wait)>) call = &wait;
+    return start(Launch{wait, call, name, where});
   } else {
     detail::reject_job<J>();
     return {};

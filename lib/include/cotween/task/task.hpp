@@ -6,6 +6,7 @@
 #include <source_location>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 #include "cotween/task/frame_pool.hpp"
 #include "cotween/task/wait.hpp"
@@ -39,7 +40,7 @@ class [[nodiscard("a task does nothing until you co_await it or pass it to start
     return *this;
   }
   ~Task() {
-    if (promise_) promise_->coroutine.destroy();
+    if (promise_) promise_->coroutine().destroy();
   }
 
  private:
@@ -68,10 +69,7 @@ using WaitOf = decltype(WaitFor<std::remove_cvref_t<Job>>::make(std::declval<Job
 
 class PromiseBase : public Frame, public Pooled {
  public:
-  std::suspend_always initial_suspend(std::source_location where = std::source_location::current()) noexcept {
-    function = where.function_name();
-    return {};
-  }
+  std::suspend_always initial_suspend() noexcept { return {}; }
   std::suspend_always final_suspend() noexcept {
     context->request = Request::finish;
     return {};
@@ -107,6 +105,21 @@ class Returns : public PromiseBase {
   std::optional<T> value_;
 };
 
+/// A frame is not aligned for such a value, so it goes on the heap.
+template <TaskValue T>
+  requires(alignof(T) > 2 * sizeof(void*))
+class Returns<T> : public PromiseBase {
+ public:
+  template <std::convertible_to<T> Value = T>
+  void return_value(Value&& value) {
+    value_.emplace_back(std::forward<Value>(value));
+  }
+  T take_value() { return std::move(value_.front()); }
+
+ private:
+  std::vector<T> value_;
+};
+
 template <>
 class Returns<void> : public PromiseBase {
  public:
@@ -117,36 +130,46 @@ class Returns<void> : public PromiseBase {
 template <TaskValue T>
 class Promise : public Returns<T> {
  public:
-  Task<T> get_return_object() noexcept {
-    this->coroutine = std::coroutine_handle<Promise>::from_promise(*this);
+  Task<T> get_return_object(std::source_location where = std::source_location::current()) noexcept {
+    this->function = where.function_name();
     return Task<T>{this};
   }
 };
 
-bool accept_task(Core& core, const Frame* frame);
-Step push_frame(Core& core, Node& node, Frame& frame);
-
-/// The wait for a nested task. From `begin` to `result` the scheduler owns the frame, so that it can destroy a chain of
-/// any depth in a loop.
-template <TaskValue T>
-class Call final : public Wait {
+/// The wait for a nested task. From `begin` to its result the scheduler owns the frame, so that it can destroy a chain
+/// of any depth in a loop.
+class AnyCall : public Wait {
  public:
-  explicit Call(Task<T> task) : task_(std::move(task)) {}
+  bool accept(Core& core) const final;
+  Step begin(Core& core, Node& node) final;
 
-  bool accept(Core& core) const override { return accept_task(core, task_.promise_); }
-  Step begin(Core& core, Node& node) override {
-    begun_ = std::exchange(task_.promise_, nullptr);
-    return push_frame(core, node, *begun_);
+  /// Gives up the frame, which is null for an empty task.
+  Frame* release() { return begun_ = std::exchange(waiting_, nullptr); }
+
+ protected:
+  explicit AnyCall(Frame* frame) : waiting_(frame) {}
+  AnyCall(AnyCall&& other) noexcept : waiting_(std::exchange(other.waiting_, nullptr)) {}
+  ~AnyCall() {
+    if (waiting_) waiting_->coroutine().destroy();
   }
-  T result(Context& context) {
-    const Task<T> finished{begun_};
-    context.rethrow_if_failed();
-    return begun_->take_value();
-  }
+
+  [[nodiscard]] Frame* begun() const { return begun_; }
 
  private:
-  Task<T> task_;
-  Promise<T>* begun_ = nullptr;
+  Frame* waiting_;
+  Frame* begun_ = nullptr;
+};
+
+template <TaskValue T>
+class Call final : public AnyCall {
+ public:
+  explicit Call(Task<T> task) : AnyCall(std::exchange(task.promise_, nullptr)) {}
+
+  T result(Context& context) {
+    const Task<T> finished{static_cast<Promise<T>*>(begun())};
+    context.rethrow_if_failed();
+    return finished.promise_->take_value();
+  }
 };
 
 template <class T>

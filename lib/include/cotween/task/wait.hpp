@@ -37,8 +37,10 @@ struct Context {
 struct Frame {
   Context* context = nullptr;
   Frame* parent = nullptr;
-  std::coroutine_handle<> coroutine;
   const char* function = "";
+
+  /// A promise's place in its frame depends only on its alignment, so the handle need not be stored.
+  std::coroutine_handle<> coroutine() { return std::coroutine_handle<Frame>::from_promise(*this); }
 };
 
 enum class Step : std::uint8_t {

@@ -3,6 +3,17 @@
 #include <cstddef>
 #include <cstdint>
 
+// Hints to the compiler and the processor. None changes a result.
+
+/// The first keeps a rare path out of its callers, and the second puts a common one inside them.
+#ifdef __GNUC__
+#define COTWEEN_COLD [[gnu::noinline]]
+#define COTWEEN_HOT [[gnu::always_inline]] inline
+#else
+#define COTWEEN_COLD
+#define COTWEEN_HOT inline
+#endif
+
 namespace cotween::detail {
 
 /// How many items ahead a loop asks for memory: enough to cover a miss to the last-level cache.
