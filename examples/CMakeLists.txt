@@ -10,6 +10,10 @@ foreach(source IN LISTS programs)
     add_executable(example_${name} ${source})
     target_link_libraries(example_${name} PRIVATE ${library})
     cotween_strict_flags(example_${name})
+    if(cotween_gnu_flags)
+      # They need no speed, and Asio is slow to optimise.
+      target_compile_options(example_${name} PRIVATE -O0)
+    endif()
   endif()
 endforeach()
 

@@ -17,6 +17,10 @@
 #define NCURSES_NOMACROS
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
+#include <term.h>
+// term.h has a macro for each capability.
+#undef tab
+#undef back_tab
 
 namespace demo {
 namespace {
@@ -24,6 +28,15 @@ namespace {
 std::string environment(const char* name) {
   const char* value = std::getenv(name);
   return value ? value : "";
+}
+
+/// Asks the terminal's description, and does not touch the terminal.
+bool can_move_cursor() {
+  int error = 0;
+  if (setupterm(nullptr, STDOUT_FILENO, &error) == ERR) return false;
+  const bool can = tigetstr("cup") != nullptr;
+  del_curterm(cur_term);
+  return can;
 }
 
 Colors start_colors() {
@@ -68,12 +81,8 @@ attr_t attributes_of(const Cell& cell, Colors colors) {
 }  // namespace
 
 cotween::Result<std::unique_ptr<Terminal>> Terminal::open(Glyphs glyphs) {
-  SCREEN* curses = newterm(nullptr, stdout, stdin);
-  if (curses && tigetstr("cup")) return std::make_unique<Terminal>(curses, glyphs);
-  if (curses) {
-    endwin();
-    delscreen(curses);
-  }
+  SCREEN* curses = can_move_cursor() ? newterm(nullptr, stdout, stdin) : nullptr;
+  if (curses) return std::make_unique<Terminal>(curses, glyphs);
   return cotween::Error{"TERM is '" + environment("TERM") + "', which cannot be drawn on; try TERM=xterm-256color"};
 }
 

@@ -78,7 +78,7 @@ struct Unpack {
       if (first) throw boost::system::system_error{first};
       return pack(std::move(rest)...);
     } else if constexpr (std::is_same_v<First, std::exception_ptr>) {
-      if (first) std::rethrow_exception(first);
+      if (first) std::rethrow_exception(std::move(first));
       return pack(std::move(rest)...);
     } else {
       return pack(std::move(first), std::move(rest)...);
