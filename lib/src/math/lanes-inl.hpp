@@ -46,21 +46,12 @@ COTWEEN_LANE_FUNCTION Mask operator!(Mask a) { return {hn::Not(a.raw)}; }
 COTWEEN_LANE_FUNCTION Floats load(const float* from) { return hn::LoadU(LaneTag{}, from); }
 COTWEEN_LANE_FUNCTION void store(Floats values, float* to) { hn::StoreU(values.raw, LaneTag{}, to); }
 
-using WideTag = hn::Repartition<double, LaneTag>;
-
-COTWEEN_LANE_FUNCTION Floats narrowed(hn::Vec<WideTag> low, hn::Vec<WideTag> high) {
-  const hn::Half<LaneTag> half;
-  return hn::Combine(LaneTag{}, hn::DemoteTo(half, high), hn::DemoteTo(half, low));
-}
-
-COTWEEN_LANE_FUNCTION Floats load_narrowed(const double* from) {
-  return narrowed(hn::LoadU(WideTag{}, from), hn::LoadU(WideTag{}, from + lane_count / 2));
-}
-
 COTWEEN_LANE_FUNCTION Floats load_time_since(double now, const double* times) {
-  const auto nows = hn::Set(WideTag{}, now);
-  return narrowed(hn::Sub(nows, hn::LoadU(WideTag{}, times)),
-                  hn::Sub(nows, hn::LoadU(WideTag{}, times + lane_count / 2)));
+  const hn::Repartition<double, LaneTag> wide;
+  const hn::Half<LaneTag> half;
+  const auto low = hn::DemoteTo(half, hn::Sub(hn::Set(wide, now), hn::LoadU(wide, times)));
+  const auto high = hn::DemoteTo(half, hn::Sub(hn::Set(wide, now), hn::LoadU(wide, times + lane_count / 2)));
+  return hn::Combine(LaneTag{}, high, low);
 }
 
 template <std::same_as<Floats>... Fields>

@@ -34,8 +34,7 @@ inline constexpr std::size_t lane_count = 1;
 inline float load(const float* from) { return *from; }
 inline void store(float values, float* to) { *to = values; }
 
-/// Doubles, and `now` minus doubles, each rounded to a float once.
-inline float load_narrowed(const double* from) { return static_cast<float>(*from); }
+/// `now` minus each of `times`, rounded to a float once.
 inline float load_time_since(double now, const double* times) { return static_cast<float>(now - *times); }
 
 /// `load` and `store` for records of 2, 3 or 4 floats: `a` holds the first field of `lane_count` records, and so on.

@@ -9,8 +9,8 @@ namespace cotween::detail {
 namespace {
 
 bool fits_a_lane(const Plan& plan) {
-  return (plan.course == Course::to || plan.course == Course::by) && plan.length > 0 && plan.options.cycles == 1 &&
-         plan.options.ease.built_in() && !plan.has_velocity && !plan.options.keep_velocity;
+  return (plan.course == Course::to || plan.course == Course::by) && suits_a_lane(plan.length) &&
+         plan.options.cycles == 1 && plan.options.ease.built_in() && !plan.has_velocity && !plan.options.keep_velocity;
 }
 
 }  // namespace

@@ -1,46 +1,68 @@
-// Steps a block of tweens. Compiled once for each target: see math/lanes.hpp.
+// Steps a block of tweens, in three passes. One long chain of dependent instructions would leave the processor idle.
+// Each pass also asks for a part of the next block. Compiled once for each target: see math/lanes.hpp.
 
 namespace cotween::detail::COTWEEN_TARGET {
 
-COTWEEN_LANE_FUNCTION Floats lane_progress(const LaneBlock& block, std::size_t lane, double now) {
-  return lesser(load_time_since(now, &block.start[lane]) / load_narrowed(&block.duration[lane]), 1.0f);
-}
+/// Passes go in strides of a cache line of floats.
+inline constexpr std::size_t stride = max_lane_count;
 
-/// Fills `blends`, and tells whether any lane is nearly done.
-template <Ease Curve>
-bool ease_block(const LaneBlock& block, double now, float* blends) {
+/// Tells whether any lane is nearly done.
+inline bool progress_block(const LaneBlock& block, const LaneBlock& next, double now, float* progress) {
   Floats furthest = 0.0f;
-  const std::size_t count = block.count;
-  for (std::size_t lane = 0; lane < count; lane += lane_count) {
-    const Floats progress = lane_progress(block, lane, now);
-    furthest = greater(furthest, progress);
-    store(eased<Curve>(progress), blends + lane);
+  for (std::size_t first = 0, count = block.count; first < count; first += stride) {
+    prefetch(&next.start[first]);
+    prefetch(&next.start[first + stride / 2]);
+    for (std::size_t part = 0; part < stride; part += lane_count) {
+      const std::size_t lane = first + part;
+      const Floats done = lesser(load_time_since(now, &block.start[lane]) / load(&block.duration[lane]), 1.0f);
+      furthest = greater(furthest, done);
+      store(done, progress + lane);
+    }
   }
   return any(furthest >= nearly_done);
 }
 
-COTWEEN_LANE_FUNCTION Floats blend_lanes(const float* ends, std::size_t component, Floats blend) {
-  const Floats from = load(ends + 2 * component * LaneBlock::capacity);
-  return from + (load(ends + (2 * component + 1) * LaneBlock::capacity) - from) * blend;
+template <Ease Curve>
+void ease_block(std::size_t count, const LaneBlock& next, float* progress) {
+  for (std::size_t first = 0; first < count; first += stride) {
+    prefetch(&next.duration[first]);
+    for (std::size_t lane = 0; lane < stride; lane += lane_count) {
+      store(eased<Curve>(load(progress + first + lane)), progress + first + lane);
+    }
+  }
+}
+
+COTWEEN_LANE_FUNCTION Floats blend_lanes(const LaneBlock::Ends& ends, std::size_t lane, Floats blend) {
+  const Floats from = load(&ends.from[lane]);
+  return from + (load(&ends.to[lane]) - from) * blend;
 }
 
 template <std::size_t... Component>
-void write_block(const LaneBlock& block, const float* blends) {
+void write_block(const LaneBlock& block, const LaneBlock& next, const float* blends) {
   constexpr std::size_t width = sizeof...(Component);
   alignas(64) std::array<float, LaneBlock::capacity * width> values;
-  const float* const ends = block.ends.data();
+  const LaneBlock::Ends* const ends = block.ends.data();
   const std::size_t count = block.count;
   for (std::size_t lane = 0; lane < count; lane += lane_count) {
     if constexpr (width == 1) {
-      store(blend_lanes(ends + lane, 0, load(blends + lane)), &values[lane]);
+      store(blend_lanes(ends[0], lane, load(blends + lane)), &values[lane]);
     } else {
-      store_records(&values[lane * width], blend_lanes(ends + lane, Component, load(blends + lane))...);
+      store_records(&values[lane * width], blend_lanes(ends[Component], lane, load(blends + lane))...);
     }
   }
-#pragma GCC unroll 4
-  for (std::size_t lane = 0; lane < count; ++lane) {
+
+  const auto write = [&](std::size_t lane) {
     std::memcpy(block.target[lane], &values[lane * width], width * sizeof(float));
+  };
+  const LaneBlock::Ends* const next_ends = next.width == width ? next.ends.data() : ends;
+  std::size_t first = 0;
+  for (; first + stride <= count; first += stride) {
+    prefetch(&next.target[first]);
+    prefetch(&next.target[first + stride / 2]);
+    ((prefetch(&next_ends[Component].from[first]), prefetch(&next_ends[Component].to[first])), ...);
+    for (std::size_t lane = 0; lane < stride; ++lane) write(first + lane);
   }
+  for (; first < count; ++first) write(first);
 }
 
 template <std::size_t... Index>

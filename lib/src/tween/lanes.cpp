@@ -6,6 +6,7 @@
 #include <limits>
 #include <utility>
 
+#include "task/hints.hpp"
 #include "tween/packed.hpp"
 
 #define COTWEEN_KERNEL "tween/lanes-inl.hpp"
@@ -29,12 +30,12 @@ Lane lane_in(const LaneBlock& block, std::size_t index) {
             {},
             {},
             block.start[index],
-            block.duration[index],
+            block.exact_duration(index),
             static_cast<Ease>(block.group % ease_count),
             base_of_group(block.group)};
   for (std::size_t component = 0; component < block.width; ++component) {
-    lane.from[component] = block.ends[block.from_index(component, index)];
-    lane.to[component] = block.ends[block.to_index(component, index)];
+    lane.from[component] = block.ends[component].from[index];
+    lane.to[component] = block.ends[component].to[index];
   }
   return lane;
 }
@@ -66,8 +67,8 @@ std::uint32_t Lanes::open_block(std::uint32_t group, std::size_t width) {
     spares.push_back(static_cast<std::uint32_t>(blocks_.size()));
     LaneBlock& block = *blocks_.emplace_back(std::make_unique<LaneBlock>());
     block.width = static_cast<std::uint32_t>(width);
-    block.ends.resize(2 * width * LaneBlock::capacity);
-    block.duration.fill(std::numeric_limits<double>::infinity());
+    block.ends.resize(width);
+    block.duration.fill(std::numeric_limits<float>::infinity());
   }
   const std::uint32_t index = spares.back();
   spares.pop_back();
@@ -81,12 +82,12 @@ void Lanes::put(std::uint32_t ticket, Node& node, const Lane& lane) {
   const std::size_t index = ticket % lanes_per_block;
   node.ticket = ticket;
   block.start[index] = lane.start;
-  block.duration[index] = lane.duration;
+  block.set_duration(index, lane.duration);
   block.target[index] = lane.target;
   block.node[index] = node.id;
   for (std::size_t component = 0; component < lane.width; ++component) {
-    block.ends[block.from_index(component, index)] = lane.from[component];
-    block.ends[block.to_index(component, index)] = lane.to[component];
+    block.ends[component].from[index] = lane.from[component];
+    block.ends[component].to[index] = lane.to[component];
   }
 }
 
@@ -102,7 +103,7 @@ void Lanes::remove(const Node& node) {
   LaneBlock& last = *blocks_[group.back()];
   const std::uint32_t index = --last.count;
   if (last.node[index] != node.id) put(node.ticket, (*nodes_)[last.node[index]], lane_in(last, index));
-  last.duration[index] = std::numeric_limits<double>::infinity();  // So that the empty lane never looks done.
+  last.duration[index] = std::numeric_limits<float>::infinity();  // So that the empty lane never looks done.
   if (last.count == 0) {
     spare_blocks_[last.width - 1].push_back(group.back());
     group.pop_back();
@@ -114,17 +115,21 @@ Lane Lanes::of(const Node& node) const {
 }
 
 void Lanes::step(const Moment& now, std::vector<NodeId>& ended) {
+  const auto& progress_block = COTWEEN_DISPATCH(progress_block);
   const auto& ease_blocks = COTWEEN_DISPATCH(ease_blocks);
   const auto& write_blocks = COTWEEN_DISPATCH(write_blocks);
   alignas(64) std::array<float, LaneBlock::capacity> blends{};
-  for (const std::unique_ptr<LaneBlock>& stored : blocks_) {
-    const LaneBlock& block = *stored;
+  // In the order that the blocks were made: those made together tend to write the same part of memory.
+  for (std::size_t index = 0; index < blocks_.size(); ++index) {
+    const LaneBlock& block = *blocks_[index];
     if (block.count == 0) continue;
+    const LaneBlock& next = *blocks_[std::min(index + 1, blocks_.size() - 1)];
     const double time = now.on(base_of_group(block.group));
-    const bool some_end = ease_blocks[block.group % ease_count](block, time, blends.data());
-    write_blocks[block.width - 1](block, blends.data());
+    const bool some_end = progress_block(block, next, time, blends.data());
+    ease_blocks[block.group % ease_count](block.count, next, blends.data());
+    write_blocks[block.width - 1](block, next, blends.data());
     for (std::size_t i = 0; some_end && i < block.count; ++i) {
-      if (!is_over(block.start[i], block.duration[i], time)) continue;
+      if (!is_over(block.start[i], block.exact_duration(i), time)) continue;
       const Lane lane = lane_in(block, i);
       lane.write(lane.to);
       ended.push_back(block.node[i]);
