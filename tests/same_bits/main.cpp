@@ -13,7 +13,7 @@ namespace {
 
 using namespace cotween;
 
-constexpr std::uint64_t pinned_hash = 0x0;
+constexpr std::uint64_t pinned_hash = 0x5e3ed779a079ebf7;
 
 /// Draws inside braces run from left to right. Those in a call's arguments have no fixed order, so there are none.
 class Script {

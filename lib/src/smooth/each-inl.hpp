@@ -29,50 +29,56 @@ inline std::size_t smooth_separate(const FloatArrays arrays, std::size_t i, std:
   return i;
 }
 
-/// The lanes' `Damp` settings, ready to use.
+/// The lanes' `Damp` settings.
 struct DampLanes {
   using Setting = Damp;
 
-  COTWEEN_LANE_FUNCTION DampLanes(const float* settings, std::size_t stride, float dt) {
+  COTWEEN_LANE_FUNCTION void read(const float* settings, std::size_t stride, float dt) {
     Floats smooth_time = settings[0];
     max_speed = settings[1];
     if (stride != 0) load_records(settings, smooth_time, max_speed);
-    step = critical_transition(smooth_time, Floats(dt));
+    omega = critical_omega(smooth_time);
     longest_move = select(abs(smooth_time) >= 0.0f, max_speed * dt * 0.999f, 0.0f);
   }
+  void solve(float) {}
+  COTWEEN_LANE_FUNCTION Response<Floats> response(float dt) const { return critical_response(omega, Floats(dt)); }
 
   /// True where the smooth time is a number, and the cap is clearly not reached.
   COTWEEN_LANE_FUNCTION Mask allows(const Moving<Floats>& old, const Moving<Floats>& next) const {
     return greater(abs(old.velocity), abs(next.velocity)) <= max_speed && abs(next.value - old.value) < longest_move;
   }
 
-  Transition<Floats> step;
+  Floats omega;
   Floats max_speed;
   Floats longest_move;
 };
 
+/// Its members are built in place: g++ would assign them in 16-byte pieces, and loading a vector from those stalls.
 struct SpringLanes {
   using Setting = Spring;
 
-  COTWEEN_LANE_FUNCTION SpringLanes(const float* settings, std::size_t stride, float dt) {
+  COTWEEN_LANE_FUNCTION void read(const float* settings, std::size_t stride, float) {
     Floats stiffness = settings[0];
     Floats damping = settings[1];
     Floats mass = settings[2];
     if (stride != 0) load_records(settings, stiffness, damping, mass);
-    step = spring_transition(stiffness, damping, mass, Floats(dt));
+    new (&roots) Roots<Floats>(spring_roots(stiffness, damping, mass));
     sound = stiffness >= 0.0f && damping >= 0.0f && mass > 0.0f;
   }
-
+  COTWEEN_LANE_FUNCTION void solve(float dt) { new (&solved) Response<Floats>(spring_response(roots, Floats(dt))); }
+  const Response<Floats>& response(float) const { return solved; }
   COTWEEN_LANE_FUNCTION Mask allows(const Moving<Floats>&, const Moving<Floats>&) const { return sound; }
 
-  Transition<Floats> step;
+  Roots<Floats> roots;
+  Response<Floats> solved;
   Mask sound;
 };
 
 template <class Lanes>
-COTWEEN_LANE_FUNCTION bool advance_vector(const FloatArrays& arrays, std::size_t i, const Lanes& lanes) {
+COTWEEN_LANE_FUNCTION bool advance_vector(const FloatArrays& arrays, std::size_t i, const Lanes& lanes,
+                                          const Transition<Floats>& step) {
   const Moving<Floats> old{load(arrays.values + i), load(arrays.velocities + i)};
-  const Moving<Floats> next = advance(old, load(arrays.targets + i), lanes.step);
+  const Moving<Floats> next = advance(old, load(arrays.targets + i), step);
   // An input that is not finite always shows in the results.
   if (!every(is_finite_lane(next.value + next.velocity) && lanes.allows(old, next))) return false;
   store(next.value, arrays.values + i);
@@ -82,16 +88,32 @@ COTWEEN_LANE_FUNCTION bool advance_vector(const FloatArrays& arrays, std::size_t
 
 template <class Lanes>
 std::size_t advance_shared(const FloatArrays arrays, std::size_t i, std::size_t end) {
-  const Lanes lanes{arrays.settings, 0, arrays.dt};
-  while (i + lane_count <= end && advance_vector(arrays, i, lanes)) i += lane_count;
+  Lanes lanes;
+  lanes.read(arrays.settings, 0, arrays.dt);
+  lanes.solve(arrays.dt);
+  const Response<Floats> response = lanes.response(arrays.dt);
+  const Transition<Floats> step = transition(response, decay(response.slow * arrays.dt));
+  while (i + lane_count <= end && advance_vector(arrays, i, lanes, step)) i += lane_count;
   return i;
 }
 
+/// A few vectors at a time go through each stage. One long chain of dependent instructions would leave the processor
+/// idle. The batches start small, so that little is wasted where many values are unusual.
 template <class Lanes>
 std::size_t advance_separate(const FloatArrays arrays, std::size_t i, std::size_t end) {
   constexpr std::size_t stride = sizeof(typename Lanes::Setting) / sizeof(float);
-  while (i + lane_count <= end && advance_vector(arrays, i, Lanes{arrays.settings + i * stride, stride, arrays.dt})) {
-    i += lane_count;
+  constexpr std::size_t most = 16;
+  std::array<Lanes, most> lanes;
+  std::array<Decay<Floats>, most> fades;
+  for (std::size_t batch = 1; i + lane_count <= end; batch = std::min(2 * batch, most)) {
+    const std::size_t count = std::min(batch, (end - i) / lane_count);
+    for (std::size_t k = 0; k < count; ++k)
+      lanes[k].read(arrays.settings + (i + k * lane_count) * stride, stride, arrays.dt);
+    for (std::size_t k = 0; k < count; ++k) lanes[k].solve(arrays.dt);
+    for (std::size_t k = 0; k < count; ++k) fades[k] = decay(lanes[k].response(arrays.dt).slow * arrays.dt);
+    for (std::size_t k = 0; k < count; ++k, i += lane_count) {
+      if (!advance_vector(arrays, i, lanes[k], transition(lanes[k].response(arrays.dt), fades[k]))) return i;
+    }
   }
   return i;
 }

@@ -83,8 +83,19 @@ struct Transition {
 ///     velocity' = -pull carry distance + (e c - fast carry) velocity
 /// where `carry` is e times `reach`, and slow + fast is the damping over the mass.
 template <class R>
-COTWEEN_LANE_FUNCTION Transition<R> transition(R pull, R slow, R fast, R frequency, R reach, R drop, R dt) {
-  const Decay<R> fade = decay(slow * dt);
+struct Response {
+  R pull;
+  R slow;
+  R fast;
+  R frequency;
+  R reach;
+  R drop;  ///< 1 - c
+};
+
+/// `fade` is `decay(slow dt)`.
+template <class R>
+COTWEEN_LANE_FUNCTION Transition<R> transition(const Response<R>& response, const Decay<R>& fade) {
+  const auto& [pull, slow, fast, frequency, reach, drop] = response;
   const R carry = fade.left * reach;
   const MaskOf<R> is_long = fade.left < 0.5f;
   const R diagonal = select(is_long, fade.left, -fade.closed) - fade.left * drop;
@@ -93,21 +104,37 @@ COTWEEN_LANE_FUNCTION Transition<R> transition(R pull, R slow, R fast, R frequen
 }
 
 template <class R>
-COTWEEN_LANE_FUNCTION Transition<R> critical_transition(R smooth_time, R dt) {
-  const R omega = 2.0f / greater(smooth_time, R(2 / fastest_rate));
-  return transition(omega * omega, omega, omega, R(0.0f), dt, R(0.0f), dt);
+COTWEEN_LANE_FUNCTION R critical_omega(R smooth_time) {
+  return 2.0f / greater(smooth_time, R(2 / fastest_rate));
 }
 
 template <class R>
-COTWEEN_LANE_FUNCTION Transition<R> spring_transition(R stiffness, R damping, R mass, R dt) {
+COTWEEN_LANE_FUNCTION Response<R> critical_response(R omega, R dt) {
+  return {omega * omega, omega, omega, R(0.0f), dt, R(0.0f)};
+}
+
+/// The motion dies away at `drag` plus or minus `root` if it creeps, and otherwise swings at `root`.
+template <class R>
+struct Roots {
+  R pull;
+  R drag;
+  R root;
+  MaskOf<R> creeps;
+};
+
+template <class R>
+COTWEEN_LANE_FUNCTION Roots<R> spring_roots(R stiffness, R damping, R mass) {
   const R lightness = 1.0f / greater(mass, R(Precision<R>::least_normal));
   const R pull = lesser(stiffness * lightness, R(fastest_rate * fastest_rate));
   const R drag = lesser(damping * lightness * 0.5f, R(fastest_rate));
   const R discriminant = drag * drag - pull;
-  const R root = sqrt(abs(discriminant));
-  const R phase = root * dt;
-  const MaskOf<R> creeps = discriminant > 0.0f;
+  return {pull, drag, sqrt(abs(discriminant)), discriminant > 0.0f};
+}
 
+template <class R>
+COTWEEN_LANE_FUNCTION Response<R> spring_response(const Roots<R>& roots, R dt) {
+  const auto& [pull, drag, root, creeps] = roots;
+  const R phase = root * dt;
   R slow = drag;
   Swing<R> wave{0.0f, 0.0f};
   if (!every(creeps)) wave = swing(select(creeps, R(0.0f), phase));
@@ -118,7 +145,19 @@ COTWEEN_LANE_FUNCTION Transition<R> spring_transition(R stiffness, R damping, R 
   // At critical damping the root is zero, and the ratio's limit is dt.
   const MaskOf<R> apart = phase > 1e-20f;
   const R reach = select(apart, wave.sine / select(apart, root, R(1.0f)), dt);
-  return transition(pull, slow, select(creeps, drag + root, drag), select(creeps, R(0.0f), root), reach, wave.drop, dt);
+  return {pull, slow, select(creeps, drag + root, drag), select(creeps, R(0.0f), root), reach, wave.drop};
+}
+
+template <class R>
+COTWEEN_LANE_FUNCTION Transition<R> critical_transition(R smooth_time, R dt) {
+  const Response<R> response = critical_response(critical_omega(smooth_time), dt);
+  return transition(response, decay(response.slow * dt));
+}
+
+template <class R>
+COTWEEN_LANE_FUNCTION Transition<R> spring_transition(R stiffness, R damping, R mass, R dt) {
+  const Response<R> response = spring_response(spring_roots(stiffness, damping, mass), dt);
+  return transition(response, decay(response.slow * dt));
 }
 
 template <class R>
@@ -139,13 +178,15 @@ COTWEEN_LANE_FUNCTION Moving<R> advance(const Moving<R>& old, R target, const Tr
 
   // Rounding to nearest has no bias, but in two cases it would keep the value from arriving: when it swallows the whole
   // step, and when it feeds a swing of a few ulp / (damping ratio) as fast as that fades. Those round inwards instead.
-  const R rate = step.fade_rate + step.fade_rate + step.frequency;
   const R ulp = greater(abs(target) * Precision<R>::epsilon, R(Precision<R>::negligible));
   const R left = value - target;
+  const MaskOf<R> faint = abs(left) * step.fade_rate < 2.0f * ulp * step.frequency;
+  if (!any(value == old.value || faint || abs(left) <= ulp)) return {value, velocity};
+
+  const R rate = step.fade_rate + step.fade_rate + step.frequency;
   const R outwards = ((value - base) - change) * copysign(R(1.0f), left);
   const MaskOf<R> stuck = value == old.value && outwards >= 0.0f && rate > 0.0f;
-  const MaskOf<R> ringing =
-      outwards > 0.0f && step.fade_rate > 0.0f && abs(left) * step.fade_rate < 2.0f * ulp * step.frequency;
+  const MaskOf<R> ringing = outwards > 0.0f && step.fade_rate > 0.0f && faint;
   value = select(stuck || ringing, approach(value, target, R(0.0f)), value);
 
   const MaskOf<R> rests = abs(value - target) <= ulp && abs(velocity) < ulp * rate;
