@@ -218,5 +218,16 @@ TEST_F(Replace, RetargetTurnsAnAngleTheShortWayFromWhereItIs) {
   scheduler.stop_all();
 }
 
+TEST(FirstTween, IsSetBackWhenItBeginsAndLosesARaceInsideOneFrame) {
+  float x = 0;
+  Scheduler scheduler;
+  scheduler.start([&]() -> Task<> {
+    co_await delay(0.25);
+    co_await race(tween(x, 100.0f, 1), delay(0.25));
+  });
+  scheduler.tick(1);
+  EXPECT_EQ(x, 25);
+}
+
 }  // namespace
 }  // namespace cotween

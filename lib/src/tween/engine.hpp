@@ -20,7 +20,7 @@ class Engine final : public Driver {
  public:
   // engine.cpp
 
-  explicit Engine(Core& core) : core_(&core), lanes_(core.nodes) {}
+  explicit Engine(Core& core) : core_(&core), lanes_(core.nodes), stepped_(core.clocks.now()) {}
   /// Makes it on first use, so that a program with no tweens links none of this.
   static Engine& of(Core& core);
 
