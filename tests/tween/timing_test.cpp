@@ -232,5 +232,28 @@ TEST_F(TweenTime, AValueThatIsNotFiniteRecovers) {
   EXPECT_EQ(x, 3);
 }
 
+TEST_F(TweenTime, APauseInsideTheFrameAtWhoseEndItBeganDoesNotMoveItsStart) {
+  Handle job;
+  scheduler.start([&]() -> Task<> {
+    co_await delay(0.25);
+    scheduler.pause(job);
+    scheduler.resume(job);
+  });
+  scheduler.advance(1);
+  job = scheduler.start(tween(x, 100.0f, 1));
+  scheduler.run(Phase::update);
+  EXPECT_EQ(x, 0);
+  scheduler.tick(0.5);
+  EXPECT_EQ(x, 50);
+}
+
+TEST_F(TweenTime, ALoserIsSetBackEvenIfItsSpeedChangedBeforeTheUpdatePhase) {
+  const Handle job = scheduler.start(race(tween(x, 100.0f, 2), delay(0.5)));
+  scheduler.advance(1);
+  scheduler.set_speed(job, 2);
+  scheduler.run(Phase::update);
+  EXPECT_EQ(x, 25);
+}
+
 }  // namespace
 }  // namespace cotween

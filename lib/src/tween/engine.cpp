@@ -207,8 +207,7 @@ void Engine::play(Run& run) {
 void Engine::repace(Node& node, double rate) {
   Run& run = run_of(node);
   if (!run.begun) return;
-  run.move_to(time_on(run.base()));
-  run.rate = rate;
+  run.change_rate(time_on(run.base()), rate);
   if (rate == 0 && run.channel().target.address) {
     settle(run);
   } else if (rate > 0 || run.position != run.written) {

@@ -16,10 +16,11 @@ struct Run : Pooled {
 
   Motion motion;
   Node* node = nullptr;  ///< Null once it has ended.
-  double position = 0;   ///< At `time`.
+  double position = 0;   ///< At `time`. Before its start if it has yet to set out.
   double time = 0;
   double rate = 1;
-  double written = 0;  ///< The position whose value the target was last given.
+  double earlier_rate = 0;  ///< Before `time`, which a fixed step puts ahead of the deadlines of its frame.
+  double written = 0;       ///< The position whose value the target was last given.
   std::uint32_t pins = 0;
   std::optional<std::uint32_t> moving_index;
   bool begun = false;
@@ -27,12 +28,22 @@ struct Run : Pooled {
 
   [[nodiscard]] TimeBase base() const { return motion.plan.options.time_base; }
   [[nodiscard]] Channel& channel() const { return *motion.channel; }
-  [[nodiscard]] double position_at(double later) const {
-    return std::clamp(position + motion.direction() * std::max(later - time, 0.0) * rate, 0.0, motion.total());
+  [[nodiscard]] double position_at(double at) const {
+    const double passed = (at - time) * (at < time ? earlier_rate : rate);
+    return std::clamp(position + motion.direction() * passed, 0.0, motion.total());
   }
-  void move_to(double later) {
-    position = position_at(later);
-    time = later;
+  void move_to(double at) {
+    position = position_at(at);
+    time = at;
+    earlier_rate = 0;
+  }
+  /// Keeps the position in step with the node's timer, whether `at` is after `time` or before it.
+  void change_rate(double at, double next) {
+    if (rate > 0) at = std::min(at, time + std::abs(motion.end() - position) / rate);
+    if (at > time) earlier_rate = rate;
+    position += motion.direction() * (at - time) * rate;
+    time = at;
+    rate = next;
   }
 };
 
