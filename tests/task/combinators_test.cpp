@@ -179,5 +179,34 @@ TEST_F(Combine, EventsPassedBackAndForthDoNotHangATick) {
   EXPECT_NEAR(passes, 2000, 2);
 }
 
+TEST_F(Combine, TheLowestIndexWinsATieThatARaceInsideItHasToSettleFirst) {
+  const auto longer = []() -> Task<> {
+    co_await delay(0.75);
+    co_await delay(0.25);
+    co_await delay(1);
+  };
+  scheduler.start(note_winner(race(race(longer(), delay(1)), two_delays(0.5)), &log));
+  scheduler.tick(2);
+  EXPECT_EQ(log, "0");
+}
+
+TEST_F(Combine, WaitersThatWerePausedResumeInTheOrderTheyBeganToWait) {
+  const Handle awaited = scheduler.start(delay(2));
+  const auto waiter = [&](const char* name, bool late) -> Task<> {
+    if (late) co_await delay(0.5);
+    co_await awaited;
+    log += name;
+  };
+  Scope scope{scheduler};
+  scope.start(waiter("a", true));
+  scheduler.tick(1);
+  scope.start(waiter("b", false));
+  scope.pause();
+  scheduler.tick(1);
+  scope.resume();
+  scheduler.tick(1);
+  EXPECT_EQ(log, "ab");
+}
+
 }  // namespace
 }  // namespace cotween

@@ -250,7 +250,8 @@ class Core {
   // core_groups.cpp
   Turn launch(Node& parent);
   Turn branch_finished(Node& branch, const std::exception_ptr& exception);
-  bool postpone_verdict(Node& parent);
+  enum class Asked : std::uint8_t { first, again };
+  bool postpone_verdict(Node& parent, Asked asked);
   Turn conclude(Node& parent);
 
   // core_start.cpp
@@ -298,6 +299,7 @@ class Core {
   Birth* births_ = nullptr;
   std::vector<Leaf> doomed_leaves_;  ///< A stack: each teardown in progress owns the part above where it began.
   std::vector<Node*> coarse_;
+  double verdict_key_ = 0;  ///< Of the race that was last put off, while deadlines are served.
   double phase_dt_ = 0;
   std::uint64_t order_ = 0;
   std::uint64_t order_at_advance_ = 0;

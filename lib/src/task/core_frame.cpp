@@ -102,6 +102,7 @@ void Core::serve_deadlines() {
   timers.collect(coarse_);
   for (Node* const node : coarse_) lists_.returning(Stage::update).add(*node);
   coarse_.clear();
+  verdict_key_ = std::numeric_limits<double>::lowest();
 
   while (const Timer* const next = timers.next_due()) {
     Node& node = *next->node;

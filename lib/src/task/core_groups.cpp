@@ -56,15 +56,19 @@ Core::Turn Core::branch_finished(Node& branch, const std::exception_ptr& excepti
   }
   group.winner = index;
   dequeue(parent);
-  if (parent.flags.launching || !postpone_verdict(parent)) return conclusion;
+  if (parent.flags.launching || !postpone_verdict(parent, Asked::first)) return conclusion;
   stop_branches(parent, index, Ending::overtaken);
   return {};
 }
 
 /// The lowest index wins a tie. So if a lower branch may yet end at this moment, the race is decided after its turn.
-bool Core::postpone_verdict(Node& parent) {
-  const double tolerance = fired_.node ? slack_of(fired_.length) : 0;
-  const auto is_tied = [&](const Timer* timer) { return timer && timer->key <= fired_.key + tolerance; };
+/// It is asked again then, since that branch may have put off a race of its own. Only the first time do waits for jobs
+/// and events count, or two races could each make way for the other for ever.
+bool Core::postpone_verdict(Node& parent, Asked asked) {
+  // Verdicts on one moment share a key, so that they come in the order that they were put off.
+  const double ties_end = fired_.key <= verdict_key_ ? verdict_key_ : fired_.key + slack_of(fired_.length);
+  const auto is_tied = [&](const Timer* timer) { return timer && timer->key <= ties_end; };
+  const bool may_hear = asked == Asked::first && pace_of(parent).rate() > 0;
   bool later_in_stage = false;
   bool soon = false;
   for (const Node* node = nodes.after(parent, parent); node; node = nodes.after(*node, parent)) {
@@ -73,19 +77,20 @@ bool Core::postpone_verdict(Node& parent) {
     soon = soon || node->queue == lists_.soon().name;
     if (fired_.node) {
       later_in_stage = later_in_stage || (Timers::holds_as_due(*node) && is_tied(&timers.of(*node))) ||
-                       (listens && is_tied(timers.next_due()));
+                       (may_hear && listens && is_tied(timers.next_due()));
     } else if (running_list_) {
       later_in_stage = later_in_stage || node->queue == running_list_->name;
     }
   }
 
+  if (later_in_stage || soon) stamp(parent);
   if (later_in_stage && fired_.node) {
-    stamp(parent);
     parent.flags.coarse = false;
     Timer verdict = fired_;
     verdict.node = &parent;
     verdict.order = parent.order;
-    timers.add_late(verdict, tolerance);
+    verdict.key = verdict_key_ = ties_end;
+    timers.add_at_key(verdict);
   } else if (later_in_stage) {
     running_list_->append(parent);
   } else if (soon) {

@@ -25,6 +25,7 @@ void Core::wake(Node& node) {
     node.flags.throws = false;
     context_.exception = std::exchange(nodes.extras(node).exception, nullptr);
   }
+  if (node.has_group() && postpone_verdict(node, Asked::again)) return;
   drive({&node, node.has_group() ? Turn::Act::conclude : Turn::Act::resume});
 }
 

@@ -60,6 +60,7 @@ void Core::wake_soon(Node& node) {
   }
   node.waits_for = WaitKind::nothing;
   node.ticket = relays_;
+  stamp(node);  // Its place among the woken, should it be paused.
   disturbed_ = true;
   lists_.soon().append(node);
 }

@@ -16,8 +16,8 @@ void Timers::add_to_batch(const Timer& timer) {
   batch_.push_back(timer);
 }
 
-void Timers::add_late(Timer timer, double later_by) {
-  timer.key = later_by - clocks_->lag(timer.base, timer.due);
+void Timers::add_late(Timer timer) {
+  timer.key = -clocks_->lag(timer.base, timer.due);
   late_.add(timer);
 }
 

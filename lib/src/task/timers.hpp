@@ -23,8 +23,10 @@ class Timers {
   void add_sleeping(Timer timer);
   /// For a deadline that has been met, before `collect`.
   void add_to_batch(const Timer& timer);
-  /// For a deadline that has been met, after `collect`. It comes out `later_by` real seconds after its turn.
-  void add_late(Timer timer, double later_by = 0);
+  /// For a deadline that has been met, after `collect`.
+  void add_late(Timer timer);
+  /// The same, to come out at its own key and not at its deadline.
+  void add_at_key(const Timer& timer) { late_.add(timer); }
 
   [[nodiscard]] const Timer& of(const Node& node) const;
   Timer remove(Node& node);
