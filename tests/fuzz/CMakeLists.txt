@@ -21,3 +21,7 @@ foreach(source IN LISTS fuzzers)
     cotween_own_flags(${fuzzer})
   endif()
 endforeach()
+
+file(GLOB model_sources CONFIGURE_DEPENDS ../model/*.cpp)
+list(FILTER model_sources EXCLUDE REGEX "_test\\.cpp$")
+target_sources(scheduler_fuzz PRIVATE ${model_sources})

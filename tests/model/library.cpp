@@ -1,0 +1,207 @@
+// Plays a program on the real scheduler.
+#include <cotween/cotween.hpp>
+#include <cstdlib>
+#include <stdexcept>
+
+#include "player.hpp"
+#include "support/diagnostics.hpp"
+
+namespace cotween::model {
+namespace {
+
+class Library final : public Player {
+ public:
+  using Player::Player;
+
+ private:
+  /// A task's locals. They are destroyed newest first.
+  struct Locals {
+    Library& library;
+    std::vector<std::size_t> destructors;
+
+    explicit Locals(Library& owner) : library(owner) {}
+    ~Locals() {
+      for (; !destructors.empty(); destructors.pop_back()) library.act_out(destructors.back());
+    }
+  };
+
+  static TweenOptions options_of(const Work& work) {
+    return {.delay = work.lead_in,
+            .cycles = work.cycles,
+            .repeat = work.yoyo ? Repeat::yoyo : Repeat::restart,
+            .time_base = work.base};
+  }
+
+  auto float_tween(const Work& work) {
+    float& value = work.target == Target::z ? z_ : (work.target == Target::x ? xy_.x : xy_.y);  // NOLINT(*-nested-*)
+    return tween(value, work.goal, work.length, options_of(work));
+  }
+  auto pair_tween(const Work& work) { return tween(xy_, Vec2{work.goal, work.goal}, work.length, options_of(work)); }
+
+  /// Calls `use` with the job. Delays and most tweens stay bare, because the library gives those no coroutine.
+  template <class Use>
+  auto with_job(const Work& work, Use use) {
+    if (work.kind == Work::Kind::delay) return use(delay(work.length, work.base));
+    if (work.kind == Work::Kind::tween && work.target != Target::xy) return use(float_tween(work));
+    return use(task_of(work));
+  }
+
+  static Task<> spin() {
+    for (int round = 0; round < spin_rounds; ++round) co_await delay(spin_delay);
+  }
+
+  Task<> task_of(const Work& work) {
+    switch (work.kind) {
+      case Work::Kind::task: return script(work.index);
+      case Work::Kind::delay: return as_task(delay(work.length, work.base));
+      case Work::Kind::spin: return spin();
+      case Work::Kind::tween: return work.target == Target::xy ? as_task(pair_tween(work)) : as_task(float_tween(work));
+      case Work::Kind::next_frame: return as_task(next_frame());
+      case Work::Kind::next_phase: return as_task(next(work.phase));
+      case Work::Kind::until_flag: return until([this] { return flag(); });
+      case Work::Kind::handle: return as_task(handles_[work.index]);
+      case Work::Kind::race: return as_task(race_of(work));
+      case Work::Kind::all: return all(tasks_of(work));
+    }
+    std::abort();
+  }
+
+  std::vector<Task<>> tasks_of(const Work& group) {
+    std::vector<Task<>> tasks;
+    tasks.reserve(group.branches.size());
+    for (const Work& branch : group.branches) tasks.push_back(task_of(branch));
+    return tasks;
+  }
+
+  Task<std::size_t> race_of(const Work& group) {
+    if (group.branches.size() != 2) return race(tasks_of(group));
+    return with_job(group.branches[0], [&](auto first) {
+      return with_job(group.branches[1], [&](auto second) { return race(std::move(first), std::move(second)); });
+    });
+  }
+
+  Task<> script(std::size_t index) {
+    Locals locals{*this};
+    for (std::size_t i = 0; const Step* step = fetch(index, i); ++i) {
+      const Work& work = step->work;
+      if (step->kind == Step::Kind::raise) throw std::runtime_error("planned");
+      if (step->kind == Step::Kind::defer) locals.destructors.push_back(work.index);
+      if (!step->needs_task()) act(*step);
+      if (!step->awaits()) continue;
+      double result = 0;
+      try {
+        if (work.kind == Work::Kind::delay) {
+          co_await delay(work.length, work.base);
+        } else if (work.kind == Work::Kind::tween && work.target != Target::xy) {
+          co_await float_tween(work);
+        } else if (work.kind == Work::Kind::next_frame) {
+          result = co_await next_frame();
+        } else if (work.kind == Work::Kind::next_phase) {
+          result = co_await next(work.phase);
+        } else if (work.kind == Work::Kind::handle) {
+          result = static_cast<double>(co_await handles_[work.index]);
+        } else if (work.kind == Work::Kind::race) {
+          result = static_cast<double>(co_await race_of(work));
+        } else {
+          co_await task_of(work);
+        }
+      } catch (const std::runtime_error&) {
+        if (step->kind != Step::Kind::try_await) throw;
+        result = caught;
+      }
+      note(step, result);
+    }
+  }
+
+  Scope*& scope(Owner owner) { return scopes_[owner == Owner::scope_a ? 0 : 1]; }
+  Slot*& slot(Owner owner) { return slots_[owner == Owner::slot_a ? 0 : 1]; }
+
+  Handle start(Owner owner, const Work& work) {
+    return with_job(work, [&](auto job) {
+      if (is_slot(owner)) return slot(owner)->restart(std::move(job));
+      return is_scope(owner) ? scope(owner)->start(std::move(job)) : scheduler_->start(std::move(job));
+    });
+  }
+
+  double perform(const Step& step) override {
+    const Handle job = handles_[step.handle];
+    Scope* const own = is_scope(step.owner) ? scope(step.owner) : nullptr;
+    switch (step.kind) {
+      case Step::Kind::start: handles_[step.handle] = start(step.owner, step.work); break;
+      case Step::Kind::stop: return scheduler_->stop(job) ? 1 : 0;
+      case Step::Kind::stop_all:
+        if (is_slot(step.owner)) return slot(step.owner)->stop() ? 1 : 0;
+        own ? own->stop_all() : scheduler_->stop_all();
+        break;
+      case Step::Kind::pause: own ? own->pause() : scheduler_->pause(job); break;
+      case Step::Kind::resume: own ? own->resume() : scheduler_->resume(job); break;
+      case Step::Kind::set_speed: own ? own->set_speed(step.amount) : scheduler_->set_speed(job, step.amount); break;
+      case Step::Kind::time_scale: scheduler_->set_time_scale(step.amount); break;
+      case Step::Kind::tick: scheduler_->tick(step.amount); break;
+      case Step::Kind::advance: begin_frame(step.amount); break;
+      case Step::Kind::observe:
+        observing_ = !observing_;
+        scheduler_->set_observer(observing_ ? &observer_ : nullptr);
+        break;
+      default: std::abort();
+    }
+    return 0;
+  }
+
+  void begin_frame(double dt) {
+    if (!scheduler_->advance(dt)) return;
+    while (has(Owner::scheduler) && scheduler_->begin_fixed_step()) scheduler_->run(Phase::fixed);
+  }
+
+  void finish_frame() override {
+    for (const Phase phase : {Phase::update, Phase::late, Phase::end_of_frame}) {
+      if (has(Owner::scheduler)) scheduler_->run(phase);
+    }
+  }
+
+  void make(Owner owner) override {
+    if (is_scope(owner)) {
+      scope(owner) = new Scope(*scheduler_);
+    } else if (is_slot(owner)) {
+      slot(owner) = owner == Owner::slot_a ? new Slot(*scope(Owner::scope_a)) : new Slot(*scheduler_);
+    } else {
+      scheduler_ = new Scheduler;
+      scheduler_->set_fixed_dt(fixed_step);
+    }
+  }
+
+  void destroy(Owner owner) override {
+    if (is_scope(owner)) {
+      delete scope(owner);
+    } else if (is_slot(owner)) {
+      delete slot(owner);
+    } else {
+      delete scheduler_;
+    }
+  }
+
+  View view() const override {
+    View seen{.values = {xy_.x, xy_.y, z_}, .diagnostics = diagnostics_.lines.size()};
+    if (!has(Owner::scheduler)) return seen;
+    seen.live = scheduler_->live();
+    for (std::size_t i = 0; i < handle_count; ++i) seen.running[i] = scheduler_->running(handles_[i]);
+    return seen;
+  }
+
+  test::Diagnostics diagnostics_;
+  Observer observer_;
+  bool observing_ = false;
+  // Not smart pointers, which forget an object before its destructor runs: the destructors of jobs use their owners.
+  Scheduler* scheduler_ = nullptr;
+  std::array<Scope*, 2> scopes_{};
+  std::array<Slot*, 2> slots_{};
+  std::array<Handle, handle_count> handles_{};
+  Vec2 xy_{};
+  float z_ = 0;
+};
+
+}  // namespace
+
+Log play_library(const Program& program) { return Library(program).play(); }
+
+}  // namespace cotween::model

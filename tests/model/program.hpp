@@ -1,0 +1,90 @@
+// Random programs for a scheduler. Times and factors are sums of a few powers of two, so that ties are exact and
+// common.
+#pragma once
+
+#include <array>
+#include <cotween/task/timing.hpp>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace cotween::model {
+
+inline constexpr std::size_t script_count = 6;
+inline constexpr std::size_t handle_count = 3;
+inline constexpr double fixed_step = 0.5;
+
+/// A spin is a loop on a short delay, which has to catch up more often than one tick allows.
+inline constexpr int spin_rounds = 1100;
+inline constexpr double spin_delay = 0x1p-11;
+
+/// What tweens write: the three floats x, y and z, and the `Vec2` that is x and y.
+enum class Target { x, y, z, xy };
+
+/// Something to start or to await.
+struct Work {
+  enum class Kind { task, delay, spin, tween, next_frame, next_phase, until_flag, handle, race, all };
+
+  Kind kind = Kind::task;
+  std::size_t index = 0;  ///< Of a task's script, or of a handle.
+  double length = 0;      ///< Of a delay, or of a tween's cycle. A negative one is a misuse.
+  TimeBase base = TimeBase::game;
+  Phase phase = Phase::update;
+  Target target = Target::x;
+  float goal = 0;
+  double lead_in = 0;  ///< A tween's delay.
+  int cycles = 1;
+  bool yoyo = false;
+  std::vector<Work> branches{};
+};
+
+/// Slot a belongs to scope a, and slot b to the scheduler.
+enum class Owner { scheduler, scope_a, scope_b, slot_a, slot_b };
+inline constexpr std::size_t owner_count = 5;
+
+constexpr bool is_scope(Owner owner) { return owner == Owner::scope_a || owner == Owner::scope_b; }
+constexpr bool is_slot(Owner owner) { return owner == Owner::slot_a || owner == Owner::slot_b; }
+
+struct Step {
+  enum class Kind {
+    start,       ///< Starts `work` on `owner`, or restarts a slot with it, and keeps the handle.
+    stop,        ///< By handle.
+    stop_all,    ///< Of an owner.
+    destroy,     ///< An owner. A scope or slot that is gone is made anew.
+    pause,       ///< The scope if `owner` is one, and else by handle.
+    resume,      ///< Likewise.
+    set_speed,   ///< Likewise.
+    time_scale,  ///< To `amount`.
+    tick,        ///< By `amount`.
+    advance,     ///< The first half of a tick, up to the update phase. The next of either kind is the second half.
+    observe,     ///< Sets or removes an observer, which must change nothing.
+    flip_flag,
+    // Only a task does the rest. Elsewhere they are skipped.
+    await,
+    try_await,  ///< Catches an exception.
+    defer,      ///< Makes a local whose destructor runs the script `work.index`.
+    raise,
+  };
+
+  Kind kind = Kind::tick;
+  Owner owner = Owner::scheduler;
+  std::size_t handle = 0;
+  double amount = 0;
+  Work work{};
+
+  bool needs_task() const { return kind >= Kind::await; }
+  bool awaits() const { return kind == Kind::await || kind == Kind::try_await; }
+};
+
+/// Script 0 runs outside the scheduler. The others are the bodies of tasks and of destructors.
+using Program = std::array<std::vector<Step>, script_count>;
+
+/// Any bytes are a program.
+Program decode(std::span<const std::uint8_t> bytes);
+
+std::string describe(const Step& step);
+std::string describe(const Program& program);
+
+}  // namespace cotween::model
