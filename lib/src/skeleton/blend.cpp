@@ -50,7 +50,7 @@ bool can_blend(std::size_t from, std::size_t to, std::size_t out, float weight, 
 }  // namespace
 }  // namespace detail
 
-template <BoneType Bone>
+template <class Bone>
 void blend_poses(const BasicPose<Bone>& from, const BasicPose<Bone>& to, float weight, BasicPose<Bone>& out,
                  std::source_location where) {
   using Access = detail::PoseAccess;
@@ -64,7 +64,7 @@ void blend_poses(const BasicPose<Bone>& from, const BasicPose<Bone>& to, float w
   blend(Access::blocks(from).data(), Access::blocks(to).data(), blocks.data(), blocks.size(), weight);
 }
 
-template <BoneType Bone>
+template <class Bone>
 void blend_poses(const BasicPose<Bone>& from, const BasicPose<Bone>& to, float weight, std::span<const float> mask,
                  BasicPose<Bone>& out, std::source_location where) {
   using Access = detail::PoseAccess;

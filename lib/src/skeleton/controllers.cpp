@@ -111,7 +111,7 @@ Quat shoulder_turn(const Limb& limb) {
 }  // namespace
 }  // namespace detail
 
-template <BoneType Bone>
+template <class Bone>
 void aim_bone(BasicPose<Bone>& pose, const BasicSkeleton<Bone>& skeleton,
               const std::type_identity_t<BasicAim<Bone>>& aim, std::source_location where) {
   if (detail::check_aim({"aim_bone", where}, pose, skeleton, aim))
@@ -132,7 +132,7 @@ void BasicAimTracker<Bone>::update(BasicPose<Bone>& pose, const BasicSkeleton<Bo
   pose.set(aim.bone, detail::turned(pose[aim.bone], turn_));
 }
 
-template <BoneType Bone>
+template <class Bone>
 void solve_two_bone_ik(BasicPose<Bone>& pose, const BasicSkeleton<Bone>& skeleton,
                        const std::type_identity_t<BasicTwoBoneIk<Bone>>& limb, std::source_location where) {
   using detail::in_space;

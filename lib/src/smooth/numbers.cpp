@@ -124,7 +124,7 @@ void cap_step(const Numbers<Real>& numbers, double max_speed, double omega, doub
 
 }  // namespace
 
-template <std::floating_point Real>
+template <class Real>
 Stepped step_numbers(const Numbers<Real>& numbers, const Exponential& law, double dt) {
   return step_if_finite(numbers, [&]() -> Stepped {
     const auto speed = static_cast<Real>(law.speed);
@@ -140,7 +140,7 @@ Stepped step_numbers(const Numbers<Real>& numbers, const Exponential& law, doubl
   });
 }
 
-template <std::floating_point Real>
+template <class Real>
 Stepped step_numbers(const Numbers<Real>& numbers, const CriticalDamping& law, double dt) {
   return step_if_finite(numbers, [&] {
     const auto step = one_lane::critical_transition(static_cast<Real>(law.smooth_time), step_length<Real>(dt));
@@ -154,7 +154,7 @@ Stepped step_numbers(const Numbers<Real>& numbers, const CriticalDamping& law, d
   });
 }
 
-template <std::floating_point Real>
+template <class Real>
 Stepped step_numbers(const Numbers<Real>& numbers, const Spring& law, double dt) {
   return step_if_finite(numbers, [&] {
     return advance_numbers(
@@ -162,7 +162,7 @@ Stepped step_numbers(const Numbers<Real>& numbers, const Spring& law, double dt)
   });
 }
 
-template <std::floating_point Real>
+template <class Real>
 Stepped step_numbers(const Numbers<Real>& numbers, const ConstantSpeed& law, double dt) {
   if (std::any_of(numbers.target.begin(), numbers.target.end(), [](Real x) { return std::isnan(x); })) return {};
   const double length = law.speed * dt;

@@ -28,7 +28,7 @@ using Aim2D = BasicAim<Bone2D>;
 /// Turns a bone about its joint, by the smallest rotation that points it at the target. A target on the joint changes
 /// nothing. With a weight below 1 the bone changes sides when the target passes behind it; an `AimTracker` does not
 /// jump.
-template <BoneType Bone>
+template <class Bone>
 void aim_bone(BasicPose<Bone>& pose, const BasicSkeleton<Bone>& skeleton,
               const std::type_identity_t<BasicAim<Bone>>& aim,
               std::source_location where = std::source_location::current());
@@ -68,7 +68,7 @@ using TwoBoneIk2D = BasicTwoBoneIk<Bone2D>;
 /// Turns two bones so that the limb ends on the target, or as near as it can: straight towards one that is too far,
 /// and folded towards one that is too close. No bone changes length. It is exact unless `upper` or a bone between it
 /// and `lower` is scaled unevenly.
-template <BoneType Bone>
+template <class Bone>
 void solve_two_bone_ik(BasicPose<Bone>& pose, const BasicSkeleton<Bone>& skeleton,
                        const std::type_identity_t<BasicTwoBoneIk<Bone>>& limb,
                        std::source_location where = std::source_location::current());

@@ -22,12 +22,12 @@ using BoneMask = std::vector<float>;
 /// Sets `out` to the pose `weight` of the way from `from` to `to`: exactly `from` at 0 and `to` at 1. `weight` is not
 /// clamped. Each bone turns by the shortest arc (as `nlerp` does, in 3D), and all else moves linearly. `out` may be
 /// either input. The three poses must be of one size: if not, or if `weight` is not finite, nothing changes.
-template <BoneType Bone>
+template <class Bone>
 void blend_poses(const BasicPose<Bone>& from, const BasicPose<Bone>& to, float weight, BasicPose<Bone>& out,
                  std::source_location where = std::source_location::current());
 
 /// The same, with the weight of bone `i` multiplied by `mask[i]`. The mask has one number for each bone.
-template <BoneType Bone>
+template <class Bone>
 void blend_poses(const BasicPose<Bone>& from, const BasicPose<Bone>& to, float weight, std::span<const float> mask,
                  BasicPose<Bone>& out, std::source_location where = std::source_location::current());
 

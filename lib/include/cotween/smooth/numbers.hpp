@@ -65,14 +65,15 @@ bool should_step(const char* call, const Law& law, Seconds dt, const std::source
   return false;
 }
 
-/// Each needs a sound law and a positive `dt`.
-template <std::floating_point Real>
+/// Each needs a sound law and a positive `dt`. They have no concept, because clang puts one in a function's symbol and
+/// g++ 12 does not, so a program from one could not link to a library from the other.
+template <class Real>
 Stepped step_numbers(const Numbers<Real>& numbers, const Exponential& law, double dt);
-template <std::floating_point Real>
+template <class Real>
 Stepped step_numbers(const Numbers<Real>& numbers, const CriticalDamping& law, double dt);
-template <std::floating_point Real>
+template <class Real>
 Stepped step_numbers(const Numbers<Real>& numbers, const Spring& law, double dt);
-template <std::floating_point Real>
+template <class Real>
 Stepped step_numbers(const Numbers<Real>& numbers, const ConstantSpeed& law, double dt);
 
 }  // namespace cotween::detail
