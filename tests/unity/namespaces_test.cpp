@@ -36,6 +36,25 @@ struct Bilingual : MonoBehaviour {
   }
 };
 
+// A game's own names, which the base class must not hide.
+enum class Stage { intro, boss };
+struct Where {};
+int send(int count) { return count + 1; }
+int wake(int count) { return count + 1; }
+int retire(int count) { return count + 1; }
+int schedule(int count) { return count + 1; }
+
+struct Director : MonoBehaviour {
+  Stage stage = Stage::intro;
+  Where where;
+  int calls = send(wake(retire(schedule(0))));
+};
+
+TEST(Namespaces, AScriptSeesTheGamesOwnNames) {
+  PlayerLoop loop;
+  EXPECT_EQ(loop.add<Director>().calls, 4);
+}
+
 TEST(Namespaces, BothCompileBesideMathH) {
   PlayerLoop loop;
   auto& script = loop.add<Bilingual>();

@@ -43,7 +43,7 @@ void Loop::adopt(std::unique_ptr<Behaviour> behaviour) {
   ++size_;
   any_doomed_ = any_doomed_ || added.doomed_;
   // One that is added as the loop closes stays asleep, or a behaviour that replaces itself in `OnDestroy` never stops.
-  if (!closed_) added.wake();
+  if (!closed_) added.call_awake();
 }
 
 void Loop::close() {
@@ -70,9 +70,9 @@ void Loop::start_pending() {
   for (bool again = true; std::exchange(again, false);) {
     for (std::size_t i = 0; i < behaviours_.size() && !closed_; ++i) {
       Behaviour& behaviour = *behaviours_[i];
-      if (behaviour.stage_ != Behaviour::Stage::awake || !behaviour.announced_) continue;
-      behaviour.stage_ = Behaviour::Stage::started;
-      behaviour.send(&Behaviour::Start, "Start");
+      if (behaviour.stage_ != Behaviour::LifeCycleStep::awake || !behaviour.announced_) continue;
+      behaviour.stage_ = Behaviour::LifeCycleStep::started;
+      behaviour.call_message(&Behaviour::Start, "Start");
       again = true;
     }
   }
@@ -81,7 +81,8 @@ void Loop::start_pending() {
 void Loop::update_each(void (Behaviour::*message)(), const char* name) {
   for (std::size_t i = 0; i < behaviours_.size() && !closed_; ++i) {
     Behaviour& behaviour = *behaviours_[i];
-    if (behaviour.stage_ == Behaviour::Stage::started && behaviour.announced_) behaviour.send(message, name);
+    if (behaviour.stage_ == Behaviour::LifeCycleStep::started && behaviour.announced_)
+      behaviour.call_message(message, name);
   }
 }
 
@@ -90,13 +91,13 @@ void Loop::destroy_doomed() {
   while (std::exchange(any_doomed_, false) || (closed_ && !behaviours_.empty())) {
     for (std::size_t i = 0; i < behaviours_.size(); ++i) {
       if (!behaviours_[i]->doomed_ && !closed_) continue;
-      behaviours_[i]->retire();
+      behaviours_[i]->call_on_destroy();
       --size_;
     }
     if (closed_) scheduler.stop_all();
     std::vector<std::unique_ptr<Behaviour>> retired;
     for (auto& behaviour : behaviours_) {
-      if (behaviour->stage_ == Behaviour::Stage::destroyed) retired.push_back(std::move(behaviour));
+      if (behaviour->stage_ == Behaviour::LifeCycleStep::destroyed) retired.push_back(std::move(behaviour));
     }
     std::erase(behaviours_, nullptr);
     for (; !retired.empty(); retired.pop_back()) {

@@ -53,7 +53,7 @@ Task<> destroy_later(MonoBehaviour* behaviour, detail::Delay wait) {
 
 }  // namespace
 
-MonoBehaviour::MonoBehaviour(Where where) : MonoBehaviour(detail::Admission::claim()) {
+MonoBehaviour::MonoBehaviour(std::source_location where) : MonoBehaviour(detail::Admission::claim()) {
   if (loop_) return;
   report({Diagnostic::Kind::misuse, "MonoBehaviour",
           "it belongs to no loop; make it with loop.add<T>(). It gets no messages, and its jobs never run.", where});
@@ -75,28 +75,29 @@ Scheduler& MonoBehaviour::scheduler() const {
   return idle;
 }
 
-void MonoBehaviour::send(void (MonoBehaviour::*message)(), const char* name) {
+void MonoBehaviour::call_message(void (MonoBehaviour::*message)(), const char* name) {
   run_reporting(*loop_, name, {}, [&] { (this->*message)(); });
 }
 
-void MonoBehaviour::wake() {
+void MonoBehaviour::call_awake() {
   if (!loop_) return;
-  send(&MonoBehaviour::Awake, "Awake");
-  stage_ = Stage::awake;
+  call_message(&MonoBehaviour::Awake, "Awake");
+  stage_ = LifeCycleStep::awake;
   announce_state();
 }
 
 void MonoBehaviour::announce_state() {
-  if (stage_ == Stage::asleep || announced_ == isActiveAndEnabled()) return;
+  if (stage_ == LifeCycleStep::asleep || announced_ == isActiveAndEnabled()) return;
   announced_ = !announced_;
-  send(announced_ ? &MonoBehaviour::OnEnable : &MonoBehaviour::OnDisable, announced_ ? "OnEnable" : "OnDisable");
+  call_message(announced_ ? &MonoBehaviour::OnEnable : &MonoBehaviour::OnDisable,
+               announced_ ? "OnEnable" : "OnDisable");
 }
 
-void MonoBehaviour::retire() {
-  const bool woke = std::exchange(stage_, Stage::destroyed) != Stage::asleep;
+void MonoBehaviour::call_on_destroy() {
+  const bool woke = std::exchange(stage_, LifeCycleStep::destroyed) != LifeCycleStep::asleep;
   coroutines_.stop_all();
   announce_state();
-  if (woke) send(&MonoBehaviour::OnDestroy, "OnDestroy");
+  if (woke) call_message(&MonoBehaviour::OnDestroy, "OnDestroy");
   scope_.stop_all();
   timers_.stop_all();
   life_.reset();
@@ -115,11 +116,11 @@ void MonoBehaviour::SetActive(bool active) {
   announce_state();
 }
 
-bool MonoBehaviour::can_start_coroutine(Where where) const {
+bool MonoBehaviour::can_start_coroutine(std::source_location where) const {
   if (!loop_ || loop_->closed()) return false;
-  if (active_ && stage_ != Stage::destroyed) return true;
-  const std::string cause = stage_ == Stage::destroyed ? "is being destroyed; start it on another behaviour"
-                                                       : "is inactive; call SetActive(true) first";
+  if (active_ && stage_ != LifeCycleStep::destroyed) return true;
+  const std::string cause = stage_ == LifeCycleStep::destroyed ? "is being destroyed; start it on another behaviour"
+                                                               : "is inactive; call SetActive(true) first";
   loop_->report({Diagnostic::Kind::misuse, "StartCoroutine",
                  "the behaviour " + cause + ". The coroutine was not started.", where});
   return false;
@@ -142,9 +143,9 @@ void MonoBehaviour::StopAllCoroutines() {
   coroutines_.stop_all();
 }
 
-Handle MonoBehaviour::schedule(std::unique_ptr<detail::Invocation> invocation, Seconds delay, Seconds rate,
-                               Where where) {
-  if (!loop_ || stage_ == Stage::destroyed) return {};
+Handle MonoBehaviour::schedule_invocation(std::unique_ptr<detail::Invocation> invocation, Seconds delay, Seconds rate,
+                                          std::source_location where) {
+  if (!loop_ || stage_ == LifeCycleStep::destroyed) return {};
   const detail::InLoop inside{loop_};
   if (rate < 0 || !std::isfinite(rate.count())) {
     loop_->report({Diagnostic::Kind::misuse, "InvokeRepeating",
@@ -161,7 +162,7 @@ Handle MonoBehaviour::schedule(std::unique_ptr<detail::Invocation> invocation, S
 }
 
 Task<> MonoBehaviour::run_invocation(std::unique_ptr<detail::Invocation> invocation, Seconds delay, Seconds rate,
-                                     Where where) {
+                                     std::source_location where) {
   const char* const call = rate > 0 ? "InvokeRepeating" : "Invoke";
   double due = loop_->scheduler.time() + std::max(delay.count(), 0.0);
   for (;;) {
@@ -176,7 +177,7 @@ Task<> MonoBehaviour::run_invocation(std::unique_ptr<detail::Invocation> invocat
   }
 }
 
-std::vector<Handle> MonoBehaviour::invocations(const detail::InvocationFilter& filter) const {
+std::vector<Handle> MonoBehaviour::find_invocations(const detail::InvocationFilter& filter) const {
   std::vector<Handle> jobs;
   for (const detail::Link* link = &invocations_.next(); link != &invocations_; link = &link->next()) {
     const auto& invocation = static_cast<const detail::Invocation&>(*link);
@@ -187,13 +188,15 @@ std::vector<Handle> MonoBehaviour::invocations(const detail::InvocationFilter& f
 
 void MonoBehaviour::cancel_invocations(const detail::InvocationFilter& filter) {
   const detail::InLoop inside{loop_};
-  for (const Handle job : invocations(filter)) stop_job(job);
+  for (const Handle job : find_invocations(filter)) stop_job(job);
 }
 
-bool MonoBehaviour::IsInvoking(Handle invocation) const { return std::ranges::count(invocations({}), invocation) > 0; }
+bool MonoBehaviour::IsInvoking(Handle invocation) const {
+  return std::ranges::count(find_invocations({}), invocation) > 0;
+}
 
 void Destroy(MonoBehaviour& behaviour, Seconds delay, std::source_location where) {
-  if (!behaviour.loop_ || behaviour.stage_ == MonoBehaviour::Stage::destroyed) return;
+  if (!behaviour.loop_ || behaviour.stage_ == MonoBehaviour::LifeCycleStep::destroyed) return;
   if (delay.count() <= 0) {
     behaviour.doomed_ = true;
     behaviour.loop_->note_doomed();

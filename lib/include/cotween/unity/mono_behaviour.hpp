@@ -21,8 +21,6 @@ namespace cotween::unity {
 /// The base of a script. It stands for its game object too. Make one with `PlayerLoop::add`: one that is made in any
 /// other way gives a diagnostic, gets no messages, and runs no jobs.
 class MonoBehaviour {
-  using Where = std::source_location;
-
  public:
   MonoBehaviour(const MonoBehaviour&) = delete;
   MonoBehaviour& operator=(const MonoBehaviour&) = delete;
@@ -31,7 +29,7 @@ class MonoBehaviour {
   /// Runs `routine`, which may be any job, at once and up to its first yield. It outlives a coroutine that starts it.
   /// On an inactive behaviour it gives null and a diagnostic.
   template <class J>
-  Coroutine StartCoroutine(J&& routine, Where where = Where::current()) {
+  Coroutine StartCoroutine(J&& routine, std::source_location where = std::source_location::current()) {
     static_assert(!std::is_convertible_v<J, std::string_view>,
                   "coroutines are not started by name: write routine = StartCoroutine(Foo())");
     const detail::InLoop inside{loop_};
@@ -56,15 +54,16 @@ class MonoBehaviour {
   /// Calls `method` after `delay`, as timed by `WaitForSeconds`, even if the behaviour is disabled or inactive by then.
   /// `method` is a callable, or a member function of this behaviour such as `&Spawner::Spawn`.
   template <detail::Invokable F>
-  Handle Invoke(F method, Seconds delay, Where where = Where::current()) {
+  Handle Invoke(F method, Seconds delay, std::source_location where = std::source_location::current()) {
     return InvokeRepeating(std::move(method), delay, 0, where);
   }
 
   /// The same, and then every `repeatRate`, with no drift and at most once in a frame. A rate of 0 calls it once. One
   /// that is negative or not finite is refused, with a diagnostic.
   template <detail::Invokable F>
-  Handle InvokeRepeating(F method, Seconds delay, Seconds repeatRate, Where where = Where::current()) {
-    return schedule(std::make_unique<detail::InvocationOf<F>>(std::move(method)), delay, repeatRate, where);
+  Handle InvokeRepeating(F method, Seconds delay, Seconds repeatRate,
+                         std::source_location where = std::source_location::current()) {
+    return schedule_invocation(std::make_unique<detail::InvocationOf<F>>(std::move(method)), delay, repeatRate, where);
   }
 
   /// Cancels all of this behaviour's invocations, or one by its handle, or every one of `method`. Functions are matched
@@ -77,11 +76,11 @@ class MonoBehaviour {
   }
 
   /// Whether a call is still to come, among those that `CancelInvoke` would cancel.
-  [[nodiscard]] bool IsInvoking() const { return !invocations({}).empty(); }
+  [[nodiscard]] bool IsInvoking() const { return !find_invocations({}).empty(); }
   [[nodiscard]] bool IsInvoking(Handle invocation) const;
   template <detail::Invokable F>
   [[nodiscard]] bool IsInvoking(F method) const {
-    return !invocations(detail::InvocationFilter{method}).empty();
+    return !find_invocations(detail::InvocationFilter{method}).empty();
   }
 
   /// A disabled behaviour gets no `Start` and no updates. Its coroutines run on.
@@ -93,7 +92,7 @@ class MonoBehaviour {
   [[nodiscard]] bool activeSelf() const { return active_; }
   void SetActive(bool active);
 
-  [[nodiscard]] bool isActiveAndEnabled() const { return enabled_ && active_ && stage_ != Stage::destroyed; }
+  [[nodiscard]] bool isActiveAndEnabled() const { return enabled_ && active_ && stage_ != LifeCycleStep::destroyed; }
 
   /// For tweens and slots, which end only when the behaviour is destroyed. Usable in member initialisers.
   [[nodiscard]] Scope& scope() { return scope_; }
@@ -102,7 +101,7 @@ class MonoBehaviour {
   [[nodiscard]] Scheduler& scheduler() const;
 
  protected:
-  explicit MonoBehaviour(Where where = Where::current());
+  explicit MonoBehaviour(std::source_location where = std::source_location::current());
 
   // An exception from one of these becomes a diagnostic, and the frame goes on.
 
@@ -122,32 +121,36 @@ class MonoBehaviour {
 
  private:
   friend class detail::Loop;
-  friend void Destroy(MonoBehaviour& behaviour, Seconds delay, Where where);
+  friend void Destroy(MonoBehaviour& behaviour, Seconds delay, std::source_location where);
   template <class T>
   friend class BehaviourRef;
 
-  enum class Stage : std::uint8_t { asleep, awake, started, destroyed };
+  // Inside a script these names hide the game's own, private or not, so none is a common word.
+
+  enum class LifeCycleStep : std::uint8_t { asleep, awake, started, destroyed };
 
   explicit MonoBehaviour(detail::Loop* loop, std::optional<Scheduler>&& stand_in = {});
 
-  void send(void (MonoBehaviour::*message)(), const char* name);
-  void wake();
+  void call_message(void (MonoBehaviour::*message)(), const char* name);
+  void call_awake();
   void announce_state();
-  void retire();
+  void call_on_destroy();
 
-  [[nodiscard]] bool can_start_coroutine(Where where) const;
+  [[nodiscard]] bool can_start_coroutine(std::source_location where) const;
   [[nodiscard]] Coroutine as_coroutine(Handle job) const;
   void stop_job(Handle job);
 
-  Handle schedule(std::unique_ptr<detail::Invocation> invocation, Seconds delay, Seconds rate, Where where);
-  Task<> run_invocation(std::unique_ptr<detail::Invocation> invocation, Seconds delay, Seconds rate, Where where);
-  [[nodiscard]] std::vector<Handle> invocations(const detail::InvocationFilter& filter) const;
+  Handle schedule_invocation(std::unique_ptr<detail::Invocation> invocation, Seconds delay, Seconds rate,
+                             std::source_location where);
+  Task<> run_invocation(std::unique_ptr<detail::Invocation> invocation, Seconds delay, Seconds rate,
+                        std::source_location where);
+  [[nodiscard]] std::vector<Handle> find_invocations(const detail::InvocationFilter& filter) const;
   void cancel_invocations(const detail::InvocationFilter& filter);
 
   detail::Loop* loop_;
   std::shared_ptr<const void> life_;  // What a `BehaviourRef` watches.
   detail::Link invocations_;
-  Stage stage_ = Stage::asleep;
+  LifeCycleStep stage_ = LifeCycleStep::asleep;
   bool enabled_ = true;
   bool active_ = true;
   bool announced_ = false;  // `OnEnable` came later than `OnDisable`.
