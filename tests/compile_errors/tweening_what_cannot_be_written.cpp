@@ -1,6 +1,7 @@
 // expect: target is a temporary: pass a variable that outlives it
 // expect: target is const: pass a variable that it can write
 // expect: specialise cotween::ValueTraits
+// expect: for a glm type include <cotween/adapters/glm.hpp>
 #include <cotween/cotween.hpp>
 
 struct Mood {

@@ -229,7 +229,9 @@ constexpr Array added(Array numbers, const Array& more) {
 /// candidates.
 template <class T>
 constexpr void reject_value_type() {
-  static_assert(never<T>, "cotween cannot animate this type: specialise cotween::ValueTraits for it");
+  static_assert(never<T>,
+                "cotween cannot animate this type: specialise cotween::ValueTraits for it, or for a glm type "
+                "include <cotween/adapters/glm.hpp>");
 }
 
 }  // namespace detail

@@ -32,8 +32,9 @@ template <std::convertible_to<double> Speed, std::convertible_to<Seconds> Time>
 /// Moves `current` towards `target`, closing 63% of the gap every 1/`speed` seconds.
 /// Never passes the target, and reaches it exactly. A `dt` that is not positive returns `current`.
 template <Smoothable T>
-[[nodiscard]] T smooth(const T& current, const std::type_identity_t<T>& target, double speed, Seconds dt,
-                       std::source_location where = std::source_location::current()) {
+[[nodiscard("this gives the new value: assign it")]] T smooth(
+    const T& current, const std::type_identity_t<T>& target, double speed, Seconds dt,
+    std::source_location where = std::source_location::current()) {
   const detail::Exponential law{speed};
   if (!detail::should_step("smooth", law, dt, where)) return current;
   return detail::step_value(current, target, nullptr, law, dt.count());
@@ -42,9 +43,9 @@ template <Smoothable T>
 /// `smooth` for a target that moved steadily from `previous_target` during `dt`. The value trails it by its velocity
 /// over `speed` at any frame rate. A `previous_target` that is not finite is ignored.
 template <Smoothable T>
-[[nodiscard]] T smooth_moving(const T& current, const std::type_identity_t<T>& previous_target,
-                              const std::type_identity_t<T>& target, double speed, Seconds dt,
-                              std::source_location where = std::source_location::current()) {
+[[nodiscard("this gives the new value: assign it")]] T smooth_moving(
+    const T& current, const std::type_identity_t<T>& previous_target, const std::type_identity_t<T>& target,
+    double speed, Seconds dt, std::source_location where = std::source_location::current()) {
   const detail::Exponential law{speed};
   if (!detail::should_step("smooth_moving", law, dt, where)) return current;
   const auto share = static_cast<Scalar<T>>(detail::moving_target_share(speed, dt.count()));

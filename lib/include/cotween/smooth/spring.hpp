@@ -24,26 +24,26 @@ T checked_step(const char* call, const T& current, const T& target, Velocity<T>&
 
 /// A critically damped spring with omega = 2 / `smooth_time`: the quickest that does not overshoot from rest.
 template <Smoothable T>
-[[nodiscard]] T smooth_damp(const T& current, const std::type_identity_t<T>& target, Velocity<T>& velocity,
-                            Seconds smooth_time, Seconds dt,
-                            std::source_location where = std::source_location::current()) {
+[[nodiscard("this gives the new value: assign it")]] T smooth_damp(
+    const T& current, const std::type_identity_t<T>& target, Velocity<T>& velocity, Seconds smooth_time, Seconds dt,
+    std::source_location where = std::source_location::current()) {
   const detail::CriticalDamping law{smooth_time.count()};
   return detail::checked_step("smooth_damp", current, target, velocity, law, dt, where);
 }
 
 /// The same with a cap on speed. While the cap holds it back, the motion depends slightly on the frame rate.
 template <Smoothable T>
-[[nodiscard]] T smooth_damp(const T& current, const std::type_identity_t<T>& target, Velocity<T>& velocity,
-                            const Damp& damp, Seconds dt,
-                            std::source_location where = std::source_location::current()) {
+[[nodiscard("this gives the new value: assign it")]] T smooth_damp(
+    const T& current, const std::type_identity_t<T>& target, Velocity<T>& velocity, const Damp& damp, Seconds dt,
+    std::source_location where = std::source_location::current()) {
   return detail::checked_step("smooth_damp", current, target, velocity, detail::law_of(damp), dt, where);
 }
 
 /// Moves `current` as a mass on a spring that is anchored at `target`. Stable for any settings and any `dt`.
 template <Smoothable T>
-[[nodiscard]] T spring(const T& current, const std::type_identity_t<T>& target, Velocity<T>& velocity,
-                       const Spring& settings, Seconds dt,
-                       std::source_location where = std::source_location::current()) {
+[[nodiscard("this gives the new value: assign it")]] T spring(
+    const T& current, const std::type_identity_t<T>& target, Velocity<T>& velocity, const Spring& settings, Seconds dt,
+    std::source_location where = std::source_location::current()) {
   return detail::checked_step("spring", current, target, velocity, settings, dt, where);
 }
 

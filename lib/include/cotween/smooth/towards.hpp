@@ -14,7 +14,9 @@ namespace cotween {
 
 /// Moves `current` by `max_step` along the shortest way to `target`, which may be infinitely far.
 template <Smoothable T>
-[[nodiscard]] T move_towards(const T& current, const std::type_identity_t<T>& target, double max_step) {
+[[nodiscard("this gives the new value: assign it")]] T move_towards(const T& current,
+                                                                    const std::type_identity_t<T>& target,
+                                                                    double max_step) {
   if (!(max_step > 0)) return current;
   return detail::step_value(current, target, nullptr, detail::ConstantSpeed{max_step}, 1);
 }

@@ -151,6 +151,22 @@ Task<std::size_t> race(R&& jobs) {
   return detail::run_range<WaitKind::race>(detail::detached_waits_of(jobs));
 }
 
+// These only explain that one of the arguments is no job. A call with no job at all may mean glm's `all`.
+
+template <class... Arguments>
+  requires(Job<Arguments> || ...) && (!Job<Arguments> || ...)
+auto all(Arguments&&...) {
+  detail::reject_job<Arguments...>();
+  return next_frame();
+}
+
+template <class... Arguments>
+  requires(Job<Arguments> || ...) && (!Job<Arguments> || ...)
+auto race(Arguments&&...) {
+  detail::reject_job<Arguments...>();
+  return next_frame();
+}
+
 }  // namespace cotween
 
 COTWEEN_END_COROUTINES

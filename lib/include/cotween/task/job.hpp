@@ -64,9 +64,11 @@ auto detached(W wait) {
   }
 }
 
-template <class T>
+template <class... Arguments>
 constexpr void reject_job() {
-  static_assert(never<T>, "this is not a job: pass a task, a tween, a wait, or a callable that returns one of them");
+  static_assert(never<Arguments...>,
+                "this is not a job: pass a task, a tween, a wait such as delay(seconds), or a callable that returns "
+                "one of them");
 }
 
 }  // namespace detail

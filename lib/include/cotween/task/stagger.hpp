@@ -64,6 +64,14 @@ Task<> stagger(R&& items, Seconds interval, F&& make, TimeBase base = TimeBase::
                                                    {interval.count(), base, where});
 }
 
+/// Only explains what `make` must do.
+template <detail::Range R, class F>
+  requires(!detail::MakesJobsOf<F, R>)
+auto stagger(R&&, Seconds, F&&, TimeBase = TimeBase::game) {
+  static_assert(detail::never<F>, "stagger's function must take an item and return a job: return tween(item, ...)");
+  return next_frame();
+}
+
 }  // namespace cotween
 
 COTWEEN_END_COROUTINES

@@ -64,6 +64,19 @@ constexpr void check_awaited_job() {
   if constexpr (std::is_invocable_v<std::remove_cvref_t<Job>&>) detail::reject_fragile_closure<Job>();
 }
 
+template <class T>
+constexpr void reject_awaited() {
+  if constexpr (std::is_null_pointer_v<T>) {
+    static_assert(never<T>, "to wait for a frame, write co_await next_frame(), or in a Unity script NextFrame()");
+  } else if constexpr (std::is_pointer_v<T> && HasWait<std::remove_pointer_t<T>>) {
+    static_assert(never<T>, "this is a pointer to a job: await the job itself, and make it with no `new`");
+  } else {
+    static_assert(never<T>,
+                  "a task can co_await only a task, tween, wait, event or handle; to wait for a time, write "
+                  "co_await delay(seconds)");
+  }
+}
+
 template <HasWait Job>
 using WaitOf = decltype(WaitFor<std::remove_cvref_t<Job>>::make(std::declval<Job>()));
 
@@ -84,11 +97,15 @@ class PromiseBase : public Frame, public Pooled {
       detail::check_awaited_job<Job>();
       return Awaiter<WaitOf<Job>>{*context, std::forward<Job>(job)};
     } else {
-      static_assert(never<Job>,
-                    "a task can co_await only a task, tween, wait, event or handle; to wait for a time, write "
-                    "co_await delay(seconds)");
+      detail::reject_awaited<std::decay_t<Job>>();
       return std::suspend_never{};
     }
+  }
+
+  template <class T>
+  std::suspend_never yield_value(T&&) {
+    static_assert(never<T>, "a task does not co_yield: write co_await, as in co_await next_frame()");
+    return {};
   }
 };
 

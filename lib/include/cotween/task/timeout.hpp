@@ -39,6 +39,13 @@ auto timeout(J&& job, Seconds limit, TimeBase base = TimeBase::game,
                                 detail::Delay{limit, base, detail::Leftover::carry, "timeout", where});
 }
 
+/// Only explains the order of the arguments.
+template <Job J>
+auto timeout(Seconds, J&&) {
+  static_assert(detail::never<J>, "the job comes first: write timeout(job, seconds)");
+  return next_frame();
+}
+
 }  // namespace cotween
 
 COTWEEN_END_COROUTINES

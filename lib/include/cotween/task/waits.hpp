@@ -84,6 +84,11 @@ struct WaitFor<Id> {
 template <class F>
 concept Predicate = requires(std::decay_t<F>& predicate) { predicate() ? 0 : 1; };
 
+template <class T>
+constexpr void reject_condition() {
+  static_assert(never<T>, "a condition is asked again in each frame, so pass a lambda: [&] { return condition; }");
+}
+
 template <Predicate F>
 Task<> poll(F predicate) {
   while (!predicate()) co_await FrameWait{WaitKind::condition};
@@ -134,6 +139,13 @@ template <detail::Predicate F>
 Task<> until(F&& predicate) {
   detail::reject_fragile_closure<F>();
   return detail::poll<std::decay_t<F>>(std::forward<F>(predicate));
+}
+
+/// Only explains the mistake of passing the condition's value.
+template <std::same_as<bool> Condition>
+auto until(Condition) {
+  detail::reject_condition<Condition>();
+  return next_frame();
 }
 
 /// The running task's dt, time scale and job speed included: the fixed dt during a fixed step.

@@ -70,6 +70,10 @@ concept Getter = std::invocable<std::decay_t<F>&> && Interpolable<Got<F>>;
 template <class F, class T>
 concept Setter = std::invocable<std::decay_t<F>&, const T&>;
 
+/// Braces refuse to narrow, so this is false for a parameter that is an integer, and for one that is `auto`.
+template <class F>
+concept SetsReals = requires(std::decay_t<F>& set) { set({0.5f}); };
+
 template <Interpolable T, Setter<T> Set>
 class ThroughSetter {
  public:
@@ -96,7 +100,9 @@ class ThroughProperty : public ThroughSetter<Got<Get>, Set> {
 
 template <class R>
 NextFrame reject_target() {
-  if constexpr (!Interpolable<std::remove_cvref_t<R>>) {
+  if constexpr (std::is_pointer_v<std::remove_cvref_t<R>>) {
+    static_assert(never<R>, "a tween's target is a pointer: pass the variable itself, with no &");
+  } else if constexpr (!Interpolable<std::remove_cvref_t<R>>) {
     detail::reject_value_type<std::remove_cvref_t<R>>();
   } else if constexpr (std::is_lvalue_reference_v<R>) {
     static_assert(never<R>, "a tween's target is const: pass a variable that it can write, or use tween_with");
@@ -115,6 +121,10 @@ template <Interpolable T, detail::Setter<T> Set>
 Tween<T, detail::ThroughSetter<T, std::decay_t<Set>>> tween_with(
     Set&& set, const T& start, const std::type_identity_t<T>& goal, Seconds duration, const TweenOptions& options = {},
     std::source_location where = std::source_location::current()) {
+  if constexpr (detail::Integer<T>) {
+    static_assert(!detail::SetsReals<Set>,
+                  "an integer start would move this setter in whole steps: write it as a float, such as 0.0f");
+  }
   detail::reject_fragile_closure<Set>();
   detail::Plan plan{detail::Course::to, duration.count(), options, "tween_with", where};
   plan.has_from = true;
@@ -133,7 +143,13 @@ Tween<detail::Got<Get>, detail::ThroughProperty<std::decay_t<Get>, std::decay_t<
           {detail::Course::to, duration.count(), options, "tween_with", where}};
 }
 
-// These only explain why a target does not fit.
+// These only explain a mistake.
+
+template <detail::Writable R, std::convertible_to<Easing> Curve>
+auto tween(R&&, detail::Ignored, Seconds, const Curve&) {
+  static_assert(detail::never<Curve>, "an easing is one of a tween's options: write {.ease = ...}");
+  return next_frame();
+}
 
 template <class R>
   requires(!detail::Writable<R>)

@@ -106,6 +106,12 @@ class [[nodiscard("this does nothing until you co_await it")]] WaitUntil {
     detail::reject_fragile_closure<Given>();
   }
 
+  /// Only explains the mistake of passing the condition's value.
+  template <std::same_as<bool> Condition>
+  explicit WaitUntil(Condition) : predicate_() {
+    detail::reject_condition<Condition>();
+  }
+
  private:
   friend struct detail::WaitFor<WaitUntil>;
 
@@ -114,6 +120,7 @@ class [[nodiscard("this does nothing until you co_await it")]] WaitUntil {
 
 template <detail::Predicate F>
 WaitUntil(F) -> WaitUntil<F>;
+WaitUntil(bool) -> WaitUntil<bool (*)()>;
 
 /// `WaitUntil` the predicate is false.
 template <detail::Predicate F>
@@ -124,6 +131,7 @@ class [[nodiscard("this does nothing until you co_await it")]] WaitWhile : publi
 
 template <detail::Predicate F>
 WaitWhile(F) -> WaitWhile<F>;
+WaitWhile(bool) -> WaitWhile<bool (*)()>;
 
 /// The base of a wait of your own, which is polled as `WaitWhile` is. A temporary is kept for as long as the wait
 /// lasts. A variable is shared, as in C#, and must outlive the wait.
