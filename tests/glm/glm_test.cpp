@@ -83,6 +83,13 @@ TEST(Glm, VectorsAndQuaternionsTween) {
   EXPECT_EQ(rotation, yaw(30));
 }
 
+TEST(Glm, DirectionsAndQuaternionsTurnAtConstantSpeed) {
+  EXPECT_LT(radians_apart(rotate_towards(yaw(350), yaw(10), to_radians(15)), yaw(5)), 1e-6);
+  EXPECT_EQ(rotate_towards(yaw(350), yaw(10), to_radians(25)), yaw(10));
+  EXPECT_NEAR(rotate_towards(glm::vec2(1, 0), {0, 1}, to_radians(30)).y, 0.5, 1e-6);
+  EXPECT_NEAR(rotate_towards(glm::vec3(1, 0, 0), {0, 0, 1}, to_radians(30)).z, 0.5, 1e-6);
+}
+
 TEST(Glm, VectorsMakePaths) {
   const auto path = Path<glm::vec2>::polyline({{0, 0}, {3, 4}, {3, 9}});
   ASSERT_TRUE(path);

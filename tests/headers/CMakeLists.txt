@@ -10,6 +10,7 @@ foreach(folder IN LISTS folders)
 endforeach()
 
 cotween_add_source_test(headers.all_compile_after_windows_macros windows_macros.cmake INCLUDE_DIR=${include_dir})
+cotween_add_source_test(headers.usual_spellings_compile spellings.cmake)
 cotween_add_source_test(headers.includes_follow_the_layers layers.cmake LIB=${PROJECT_SOURCE_DIR}/lib)
 
 # The layer check must refuse a library in which `file` includes `header`.

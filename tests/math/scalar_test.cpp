@@ -16,6 +16,13 @@ static_assert(std::same_as<decltype(repeat(1.0, 2.0f)), double>);
 static_assert(std::same_as<decltype(remap(0.5f, 0, 1, 0, 1)), float>);
 static_assert(lerp_int(0, 10, 1, 4) == 2);
 
+TEST(Lerp, AnIntegerStartDoesNotCutOffARealEnd) {
+  static_assert(std::same_as<decltype(cotween::lerp(0, 2.5f, 0.5)), float>);
+  EXPECT_EQ(cotween::lerp(0, 2.5f, 0.5f), 1.25f);
+  EXPECT_EQ(cotween::lerp(1, 0.5, 0.5), 0.75);
+  EXPECT_EQ(lerp_clamped(0, 2.5f, 2), 2.5f);
+}
+
 TEST(LerpClamped, StopsAtBothEnds) {
   EXPECT_EQ(lerp_clamped(2.0f, 10.0f, 0.25f), 4);
   EXPECT_EQ(lerp_clamped(2.0f, 10.0f, -1), 2);

@@ -37,6 +37,16 @@ namespace {
 using TweenTypes = test::World;
 static_assert(detail::Packed<Size> && !detail::Packed<Zoom>);
 
+TEST_F(TweenTypes, ATweenThatHasNotBegunCanBeAssigned) {
+  float x = 0;
+  auto move = tween(x, 1.0f, 1);
+  move = tween(x, 20.0f, 1);
+  move = move.from(10);
+  scheduler.start(move);
+  scheduler.tick(0.5);
+  EXPECT_EQ(x, 15);
+}
+
 TEST_F(TweenTypes, IntegersRoundToNearest) {
   int up = 0;
   int down = 0;

@@ -16,6 +16,7 @@
 #include "cotween/math/quat.hpp"
 #include "cotween/math/value_traits.hpp"
 #include "cotween/math/vector.hpp"
+#include "cotween/smooth/towards.hpp"
 
 namespace cotween {
 
@@ -87,5 +88,20 @@ struct ValueTraits<glm::qua<Real, Qualifier>> {
 [[nodiscard]] inline Vec3 from_glm(const glm::vec3& v) { return {v.x, v.y, v.z}; }
 [[nodiscard]] inline Vec4 from_glm(const glm::vec4& v) { return {v.x, v.y, v.z, v.w}; }
 [[nodiscard]] inline Quat from_glm(const glm::quat& q) { return {q.x, q.y, q.z, q.w}; }
+
+// `rotate_towards`, as for the library's own directions and rotations.
+
+[[nodiscard]] inline glm::vec2 rotate_towards(glm::vec2 current, glm::vec2 target, double max_radians) {
+  return to_glm(cotween::rotate_towards(from_glm(current), from_glm(target), max_radians));
+}
+[[nodiscard]] inline glm::vec3 rotate_towards(glm::vec3 current, glm::vec3 target, double max_radians) {
+  return to_glm(cotween::rotate_towards(from_glm(current), from_glm(target), max_radians));
+}
+template <std::floating_point Real, glm::qualifier Qualifier>
+[[nodiscard]] glm::qua<Real, Qualifier> rotate_towards(const glm::qua<Real, Qualifier>& current,
+                                                       const std::type_identity_t<glm::qua<Real, Qualifier>>& target,
+                                                       double max_radians) {
+  return cotween::move_towards(current, target, max_radians);
+}
 
 }  // namespace cotween

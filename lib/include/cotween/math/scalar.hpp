@@ -36,7 +36,7 @@ auto lerp_output(const From& from, const To& to, double t) {
   if constexpr (Arithmetic<From>) {
     return static_cast<RealOf<Real, From, To>>(cotween::lerp(static_cast<double>(from), static_cast<double>(to), t));
   } else {
-    return cotween::lerp<From>(from, to, static_cast<Scalar<From>>(t));
+    return cotween::lerp<From>(from, to, t);
   }
 }
 
@@ -44,8 +44,13 @@ auto lerp_output(const From& from, const To& to, double t) {
 
 /// `lerp` that never leaves the way from `from` to `to`. A NaN `t` gives `from`.
 template <Interpolable T>
-[[nodiscard]] constexpr T lerp_clamped(const T& from, const std::type_identity_t<T>& to, Scalar<T> t) {
-  return cotween::lerp(from, to, detail::clamped_to_unit(t));
+[[nodiscard]] constexpr T lerp_clamped(const T& from, const std::type_identity_t<T>& to,
+                                       detail::Fraction<Scalar<T>> t) {
+  return cotween::lerp(from, to, detail::clamped_to_unit(t.value));
+}
+template <detail::Integer From, std::floating_point To>
+[[nodiscard]] constexpr To lerp_clamped(From from, To to, detail::Fraction<Scalar<To>> t) {
+  return cotween::lerp(from, to, detail::clamped_to_unit(t.value));
 }
 
 /// The `t` at which `lerp(from, to, t)` is `value`. Not clamped. Gives 0 when `from` equals `to`.

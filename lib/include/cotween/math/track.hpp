@@ -101,7 +101,7 @@ class Track {
     if (from.interpolation == Interpolation::hermite) return detail::hermite_between(from, to, fraction);
     // Easings work in float, so a linear one is skipped, and a track of doubles keeps its precision.
     const double blend = from.ease.built_in() == Ease::linear ? fraction : from.ease(static_cast<float>(fraction));
-    return cotween::lerp(from.value, to.value, static_cast<Scalar<T>>(blend));
+    return cotween::lerp(from.value, to.value, blend);
   }
 
   [[nodiscard]] std::span<const Key> keys() const { return keys_; }

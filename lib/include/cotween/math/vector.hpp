@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 
 #include "cotween/math/value_traits.hpp"
@@ -180,9 +181,10 @@ double magnitude(const Array& numbers) {
 }  // namespace detail
 
 /// The Euclidean length, correct for very large and very small vectors too.
-template <detail::Vector V>
-[[nodiscard]] float length(const V& p) {
-  return static_cast<float>(detail::magnitude(ValueTraits<V>::to_components(p)));
+[[nodiscard]] inline float length(Vec2 p) { return static_cast<float>(detail::magnitude(std::array{p.x, p.y})); }
+[[nodiscard]] inline float length(Vec3 p) { return static_cast<float>(detail::magnitude(std::array{p.x, p.y, p.z})); }
+[[nodiscard]] inline float length(Vec4 p) {
+  return static_cast<float>(detail::magnitude(std::array{p.x, p.y, p.z, p.w}));
 }
 
 /// `p` scaled to length 1. The zero vector stays zero.

@@ -65,6 +65,8 @@ class TweenWait : public Wait {
  protected:
   TweenWait(const TweenWait&) = default;
   TweenWait(TweenWait&&) noexcept = default;
+  TweenWait& operator=(const TweenWait&) = default;
+  TweenWait& operator=(TweenWait&&) noexcept = default;
   ~TweenWait() = default;
 
   void set_from(const T& start) {

@@ -9,9 +9,10 @@
 namespace cotween::unity {
 
 using namespace std::chrono_literals;
-using cotween::Color, cotween::Quat, cotween::Seconds, cotween::Vec2, cotween::Vec3;
+using cotween::Color, cotween::Quat, cotween::Seconds, cotween::Vec2, cotween::Vec3, cotween::Vec4;
 
 using cotween::all, cotween::delay, cotween::next_frame, cotween::race, cotween::timeout, cotween::until;
+using cotween::as_task, cotween::stagger;
 using cotween::Defer, cotween::Handle, cotween::Outcome, cotween::Task, cotween::TimeBase;
 using cotween::Scheduler, cotween::Scope, cotween::Slot;
 
@@ -22,7 +23,7 @@ using cotween::is_tweening, cotween::tween_progress, cotween::tween_velocity;
 using cotween::punch, cotween::shake, cotween::tween, cotween::tween_at_speed, cotween::tween_by, cotween::tween_with;
 
 using cotween::Damp, cotween::move_towards, cotween::rotate_towards, cotween::smooth, cotween::smooth_damp;
-using cotween::Spring, cotween::spring;
+using cotween::exp_smooth, cotween::is_at_rest, cotween::smooth_moving, cotween::Spring, cotween::spring;
 
 }  // namespace cotween::unity
 // NOLINTEND(misc-unused-using-decls)
