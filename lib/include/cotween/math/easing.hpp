@@ -30,6 +30,7 @@ enum class Ease : std::uint8_t {
   // clang-format on
 };
 
+/// How many enumerators `Ease` has. They count from 0.
 inline constexpr std::size_t ease_count = static_cast<std::size_t>(Ease::in_out_bounce) + 1;
 
 /// Every `Ease`, in order.

@@ -73,6 +73,7 @@ class Event {
     }
     return count;
   }
+  /// The same for an `Event<>`.
   std::size_t emit()
     requires std::is_void_v<T>
   {

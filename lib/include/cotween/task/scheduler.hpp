@@ -76,6 +76,7 @@ class Scheduler : detail::PassByReferenceOrKeepItsOwnerInAUniquePtr {
 
   /// Freezes the job, on both clocks, until `resume`. Pauses are not counted.
   void pause(Handle job);
+  /// Lets it go on from where it was, unless its scope is paused too.
   void resume(Handle job);
   /// True if the job or its scope is paused.
   [[nodiscard]] bool paused(Handle job) const;

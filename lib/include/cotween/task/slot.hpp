@@ -29,6 +29,7 @@ class Slot : detail::PassByReferenceOrKeepItsOwnerInAUniquePtr {
 
   /// Gives false if there was no job to stop.
   bool stop();
+  /// True until its job ends, paused or not.
   [[nodiscard]] bool running() const;
   /// The newest job, which may have ended.
   [[nodiscard]] Handle handle() const { return job_; }

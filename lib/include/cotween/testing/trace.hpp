@@ -63,6 +63,7 @@ class Trace : public AnyTrace {
   [[nodiscard]] const T& value(std::size_t index) const { return *std::any_cast<T>(&samples_[index].point.value); }
 };
 
+/// A trace, and what messages, columns and legends call it.
 struct NamedTrace {
   std::string name;
   AnyTrace trace;

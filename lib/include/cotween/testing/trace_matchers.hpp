@@ -26,6 +26,7 @@ using TraceMatcher = detail::Check<std::function<std::string(const AnyTrace&)>>;
 /// Every sample from `time` on is the same. The trace must go on past that time.
 [[nodiscard]] TraceMatcher IsStillAfter(Seconds time);
 
+/// The options of `SettlesAt`.
 struct Settling {
   double tolerance = 0.001;     ///< How far from the goal counts as on it. Zero asks for the goal exactly.
   std::optional<Seconds> by{};  ///< It must be there by this time, and stay. By default only the last sample counts.

@@ -85,7 +85,7 @@ bool retarget(Scheduler& scheduler, T& target, const std::type_identity_t<T>& go
   return detail::retarget_to(scheduler, target, goal, where);
 }
 
-/// The same for a job's tweens whose values are of type `T`.
+/// The same for a job's tweens whose values are of exactly type `T`: a goal of `1` or `1.0` finds no tween of a float.
 template <Interpolable T>
 bool retarget(Scheduler& scheduler, Handle job, const T& goal,
               std::source_location where = std::source_location::current()) {

@@ -18,6 +18,7 @@ enum class Repeat : std::uint8_t {
 /// As `TweenOptions::cycles`: the tween never ends by itself.
 inline constexpr int endless = -1;
 
+/// The last argument of a tween. Name the fields that you set in this order: `{.ease = Ease::out_back, .cycles = 2}`.
 struct TweenOptions {
   Easing ease = Ease::linear;
   Seconds delay = 0;  ///< Before the first cycle. Until then the tween neither reads nor holds its value.
@@ -27,12 +28,14 @@ struct TweenOptions {
   bool keep_velocity = false;  ///< Start at the velocity of the tween that this one replaces, if there is one.
 };
 
+/// The last argument of `shake`. A bad option fails the job, with a diagnostic.
 struct ShakeOptions {
   float frequency = 15;    ///< About how many times a second it changes direction. Positive.
   std::uint32_t seed = 0;  ///< The same seed gives the same shake.
   TimeBase time_base = TimeBase::game;
 };
 
+/// The same for `punch`.
 struct PunchOptions {
   float oscillations = 2;  ///< How many times it swings out, back through zero and home. At least 0.5.
   TimeBase time_base = TimeBase::game;

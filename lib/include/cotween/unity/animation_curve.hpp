@@ -13,6 +13,7 @@ enum class WrapMode { Default = 0, Once = 1, Clamp = Once, Loop = 2, PingPong = 
 /// Which of a key's weights count. One that does not is taken as a third.
 enum class WeightedMode { None = 0, In = 1, Out = 2, Both = 3 };
 
+/// A point of an `AnimationCurve`, and how the curve passes through it.
 struct Keyframe {
   float time = 0;
   float value = 0;
