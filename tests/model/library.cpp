@@ -46,8 +46,8 @@ class Library final : public Player {
     return use(task_of(work));
   }
 
-  static Task<> spin() {
-    for (int round = 0; round < spin_rounds; ++round) co_await delay(spin_delay);
+  Task<> spin() {
+    for (int rounds = take_spin(); rounds > 0; --rounds) co_await delay(spin_delay);
   }
 
   Task<> task_of(const Work& work) {

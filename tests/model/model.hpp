@@ -77,7 +77,7 @@ class Model final : public Player {
     double earlier_rate = 0;  ///< Before `since`.
     TimeBase base = TimeBase::game;
     int catch_ups = 0;     ///< How many deadlines in this frame led to this one.
-    int rounds = 0;        ///< Of a spin, so far.
+    int rounds = 0;        ///< That a spin has left.
     bool writing = false;  ///< It is a tween that has begun.
     std::array<float, 3> from{};
   };

@@ -101,7 +101,10 @@ Model::Answer Model::begin(Strand& strand, const Work& work, const Handles& hand
     case Work::Kind::delay:
       work.length > 0 ? wait_for_time(strand, work.length, work.base) : wait_for_next_frame(strand);
       break;
-    case Work::Kind::spin: wait_for_time(strand, spin_delay, TimeBase::game); break;
+    case Work::Kind::spin:
+      strand.wait.rounds = take_spin();
+      wait_for_time(strand, spin_delay, TimeBase::game);
+      break;
     case Work::Kind::tween:
       if (work.lead_in == 0) return begin_writing(strand);
       wait_for_time(strand, work.lead_in, work.base);

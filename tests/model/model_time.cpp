@@ -104,7 +104,7 @@ Model::Answer Model::answer_in_turn(Strand& strand) {
     case Work::Kind::next_frame:
     case Work::Kind::next_phase: return Reply{(running_ == Turn::fixed ? fixed_step : game_dt_) * speed(*strand.job)};
     case Work::Kind::spin:
-      if (++strand.wait.rounds == spin_rounds) return Reply{};
+      if (--strand.wait.rounds == 0) return Reply{};
       wait_for_time(strand, spin_delay, TimeBase::game);
       return {};
     case Work::Kind::until_flag: return begin(strand, *wait.work, {});

@@ -54,6 +54,8 @@ class Player {
 
   /// An owner is there until its destructor returns.
   bool has(Owner owner) const { return state_[static_cast<std::size_t>(owner)] != State::gone; }
+  /// How many rounds the spin that is beginning has. Only the first few are long, because those are slow.
+  int take_spin() { return long_spins_left_-- > 0 ? spin_rounds : 1; }
   bool flag() const { return flag_; }
   bool is_outside(const Step* step) const;
 
@@ -68,6 +70,7 @@ class Player {
   bool flag_ = false;
   bool frame_open_ = false;
   int steps_left_ = 200;
+  int long_spins_left_ = 2;
 };
 
 Log play_model(const Program& program);
