@@ -13,6 +13,10 @@ function(cotween_own_flags target)
     target_compile_options(${target} PRIVATE
       -fno-fast-math -ffp-contract=off -Wall -Wextra $<$<BOOL:${COTWEEN_WERROR}>:-Werror>)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # At -O3, g++ 12 sees an overlap in `"text" + std::string{}` that is not there.
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
 endfunction()
 
 # The same, plus the conversion warnings that everything but tests is held to.

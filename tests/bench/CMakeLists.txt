@@ -7,3 +7,5 @@ target_link_libraries(cotween-bench PRIVATE cotween::cotween benchmark::benchmar
 target_compile_definitions(cotween-bench PRIVATE
   COTWEEN_COMPILER="${CMAKE_CXX_COMPILER}" COTWEEN_INCLUDE_DIR="${PROJECT_SOURCE_DIR}/lib/include")
 cotween_own_flags(cotween-bench)
+cotween_unity_build(cotween-bench)
+set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -18,7 +18,7 @@ struct Bare {
     static void* operator new(std::size_t size) {
       return free_frames ? std::exchange(free_frames, *static_cast<void**>(free_frames)) : ::operator new(size);
     }
-    static void operator delete(void* frame) { free_frames = new (frame) void* {free_frames}; }
+    static void operator delete(void* frame) { *static_cast<void**>(frame) = std::exchange(free_frames, frame); }
 
     Bare get_return_object() { return {std::coroutine_handle<promise_type>::from_promise(*this)}; }
     std::suspend_never initial_suspend() { return {}; }

@@ -33,8 +33,8 @@ class Compiling : public Contest {
   void compile(const char* source) {
     FILE* const input =
         popen("'" COTWEEN_COMPILER "' -std=c++20 -I'" COTWEEN_INCLUDE_DIR "' -xc++ -c -o /dev/null -", "w");
-    const bool written = input && std::fputs(source, input) >= 0;
-    failed_ = !input || pclose(input) != 0 || !written || failed_;
+    const bool written = input != nullptr && std::fputs(source, input) >= 0;
+    failed_ = input == nullptr || pclose(input) != 0 || !written || failed_;
   }
 
   bool failed_ = false;

@@ -58,7 +58,7 @@ struct Bares {
   Bares& operator=(const Bares&) = delete;
   ~Bares() {
     for (const std::coroutine_handle<> coroutine : coroutines) coroutine.destroy();
-    for (void*& pool = Bare::promise_type::free_frames; pool;) ::operator delete(Bare::promise_type::operator new(0));
+    while (Bare::promise_type::free_frames) ::operator delete(Bare::promise_type::operator new(0));
   }
   void restart(std::size_t i) {
     coroutines[i].destroy();

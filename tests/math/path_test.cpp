@@ -43,7 +43,7 @@ TEST(Path, DistancesMatchTheArcLengthOfAParabola) {
 
 TEST(Path, AnOpenPathStopsAtItsEnds) {
   const Route path = parabola_route();
-  for (const double before : {-1.0, double{-INFINITY}, double{NAN}}) {
+  for (const double before : {-1.0, -HUGE_VAL, std::nan("")}) {
     EXPECT_EQ(path.sample(before), Vec2{});
     EXPECT_EQ(path.sample_at_distance(before), Vec2{});
   }

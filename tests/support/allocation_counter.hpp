@@ -2,6 +2,7 @@
 
 // Replaces the program's operator new with one that counts. Include it in one file of a suite.
 
+#include <cstddef>
 #include <cstdlib>
 #include <new>
 

@@ -23,7 +23,8 @@ std::filesystem::path shared_path(const std::string& relative) {
 bool shared_folder_is_there() {
   if (std::filesystem::is_directory(shared_path("reference"))) return true;
   const char* ci = std::getenv("CI");
-  if (ci && std::string(ci) == "true") ADD_FAILURE() << "CI=true, but " << shared_path("reference") << " is missing";
+  if (ci != nullptr && std::string(ci) == "true")
+    ADD_FAILURE() << "CI=true, but " << shared_path("reference") << " is missing";
   return false;
 }
 

@@ -244,7 +244,7 @@ class Core {
     node.frame->coroutine().resume();
   }
   Turn serve_request(Node& node);
-  Turn suspended(const Node& node);
+  [[nodiscard]] Turn suspended(const Node& node) const;
   Turn finished(Node& node, const std::exception_ptr& exception);
 
   // core_groups.cpp
@@ -266,7 +266,7 @@ class Core {
   void wake_waiters(Node& job, Outcome outcome);
   void doom(Node& node);
   void doom_tree(Node& top);
-  void cancel_driven(Node& node, Ending ending);
+  void cancel_driven(Node& node, Ending ending) const;
   void destroy_doomed(std::size_t first_leaf, Ending ending);
   bool stop_branches(Node& parent, std::size_t from_index, Ending ending);
   void reap(Node& node);

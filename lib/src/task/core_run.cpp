@@ -84,7 +84,7 @@ Core::Turn Core::serve_request(Node& node) {
   return finished(node, exception);
 }
 
-Core::Turn Core::suspended(const Node& node) {
+Core::Turn Core::suspended(const Node& node) const {
   if (!node.flags.is_branch || !nodes[node.parent].flags.launching) return {};
   return {&nodes[node.parent], Turn::Act::launch};
 }

@@ -6,7 +6,7 @@ namespace cotween::detail {
 
 bool Core::admits(OwnerId owner) {
   const Owner* const state = owners.find(owner);
-  return !closing_ && stopping_ == 0 && state && state->stopping == 0;
+  return !closing_ && stopping_ == 0 && state != nullptr && state->stopping == 0;
 }
 
 Node& Core::create_job(const Launch& launch) {

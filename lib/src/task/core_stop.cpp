@@ -102,7 +102,7 @@ void Core::doom_tree(Node& top) {
   }
 }
 
-void Core::cancel_driven(Node& node, Ending ending) {
+void Core::cancel_driven(Node& node, Ending ending) const {
   if (node.waits_for != WaitKind::tween) return;
   const bool was_busy = node.flags.busy;
   node.flags.busy = true;

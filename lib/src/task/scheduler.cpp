@@ -39,7 +39,7 @@ void Scheduler::resume(Handle job) {
 
 bool Scheduler::paused(Handle job) const {
   const detail::Node* const node = core_->find(job);
-  return node && core_->pace_of(*node).paused;
+  return node != nullptr && core_->pace_of(*node).paused;
 }
 
 void Scheduler::set_speed(Handle job, double factor, Where where) {

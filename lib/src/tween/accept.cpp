@@ -11,18 +11,20 @@ namespace {
 
 constexpr const char* not_started = "The tween was not started.";
 
+bool is_positive(double number) { return number > 0 && std::isfinite(number); }
+
 /// What is wrong, and the fix. Empty if nothing is.
 std::string fault_in(const Plan& plan, Finiteness values) {
   const TweenOptions& options = plan.options;
   const auto frequency = static_cast<double>(plan.frequency);
   if (values == Finiteness::not_finite) return "a value is NaN or infinite; pass finite numbers";
-  if (plan.course == Course::at_speed && !(plan.length > 0 && std::isfinite(plan.length))) {
+  if (plan.course == Course::at_speed && !is_positive(plan.length)) {
     return "the speed is " + number_text(plan.length) + "; pass a finite number above zero";
   }
-  if (plan.course == Course::shake && !(frequency > 0 && std::isfinite(frequency))) {
+  if (plan.course == Course::shake && !is_positive(frequency)) {
     return "the frequency is " + number_text(frequency) + "; pass a finite number above zero";
   }
-  if (plan.course == Course::punch && !(frequency >= 0.5 && std::isfinite(frequency))) {
+  if (plan.course == Course::punch && (!is_positive(frequency) || frequency < 0.5)) {
     return "oscillations is " + number_text(frequency) + "; pass a finite number, 0.5 or more";
   }
   if (options.cycles < 1 && options.cycles != endless) {

@@ -73,7 +73,7 @@ bool Engine::deliver(Run& run, const std::exception_ptr& exception) {
     core_->report_exception(exception, run.motion.plan.call, "catch it in the setter. The tween had ended.",
                             run.motion.plan.where);
   }
-  return node && !exception;
+  return node != nullptr && !exception;
 }
 
 void Engine::retire(Node& node) {

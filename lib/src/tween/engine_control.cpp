@@ -114,7 +114,7 @@ Engine::Overlap Engine::overlap_of(const Probe& probe, const Node& node) const {
   const Target target = target_of(node);
   const void* const address = probe.which.target_.address;
   if (target.type) {
-    const bool same = target.type == probe.type && (!address || address == target.address);
+    const bool same = target.type == probe.type && (address == nullptr || address == target.address);
     return {0, 0, same ? runs_.of(node).channel().width : 0};
   }
   if (!probe.packed) return {};

@@ -57,8 +57,8 @@ void write_block(const LaneBlock& block, const LaneBlock& next, const float* ble
   const LaneBlock::Ends* const next_ends = next.width == width ? next.ends.data() : ends;
   std::size_t first = 0;
   for (; first + stride <= count; first += stride) {
-    prefetch(&next.target[first]);
-    prefetch(&next.target[first + stride / 2]);
+    prefetch(static_cast<const void*>(&next.target[first]));
+    prefetch(static_cast<const void*>(&next.target[first + stride / 2]));
     ((prefetch(&next_ends[Component].from[first]), prefetch(&next_ends[Component].to[first])), ...);
     for (std::size_t lane = 0; lane < stride; ++lane) write(first + lane);
   }

@@ -79,6 +79,7 @@ class Runs {
   void each_moving(Visit visit) {
     close_holes();
     visiting_ = true;
+    // NOLINTNEXTLINE(modernize-loop-convert): it may grow
     for (std::size_t i = 0, count = moving_.size(); i < count; ++i) {
       if (moving_[i]) visit(*moving_[i]);
     }

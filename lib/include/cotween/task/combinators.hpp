@@ -74,6 +74,7 @@ Task<std::tuple<Kept<Ws>...>> collect(std::index_sequence<Is...>, Ws... waits) {
   std::tuple<std::optional<Kept<Ws>>...> results;
   Task<> group = detail::run_group<WaitKind::all>(detail::keeping(std::move(waits), std::get<Is>(results))...);
   co_await std::move(group);
+  // NOLINTNEXTLINE(bugprone-unchecked-optional-access): every branch has ended
   co_return std::tuple<Kept<Ws>...>{std::move(*std::get<Is>(results))...};
 }
 
