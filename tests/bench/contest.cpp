@@ -62,6 +62,7 @@ class Table : public benchmark::BenchmarkReporter {
 
   void ReportRuns(const std::vector<Run>& runs) override {
     for (const Run& run : runs) {
+      if (run.run_type == Run::RT_Aggregate) continue;
       std::printf("%-50s ", run.run_name.function_name.c_str());
       if (run.counters.contains("figure") && run.iterations > 0 && fault_of(run).empty()) {
         print_figures(run.counters);

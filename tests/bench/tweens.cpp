@@ -90,36 +90,48 @@ class Ending : public Contest {
   Scheduler scheduler_;
 };
 
-/// Two schedulers side by side on two threads, against one after the other.
+/// The same work on two threads at once, against on one after the other.
 class TwoThreads : public Contest {
  public:
   static constexpr std::size_t count = 10'000;
-  static constexpr int frames = 100;
+  static constexpr int frames = 300;
+
+  explicit TwoThreads(void (*play)(std::vector<float>&)) : play_(play) {}
 
   void ours() override {
-    const std::jthread other{[this] { play(sides_[0]); }};
-    play(sides_[1]);
+    const std::jthread first{play_, std::ref(sides_[0])};
+    const std::jthread second{play_, std::ref(sides_[1])};
   }
   void theirs() override {
-    for (std::vector<float>& side : sides_) play(side);
+    for (std::vector<float>& side : sides_) std::jthread{play_, std::ref(side)}.join();
   }
   std::string check() override { return compare(sides_[0], sides_[1], 0); }
 
  private:
-  static Task<> shuttle(float* value) {
-    for (;;) {
-      co_await tween(*value, 1.0f, 0.1, {.ease = Ease::out_cubic});
-      co_await tween(*value, 0.0f, 0.2);
-    }
-  }
-  static void play(std::vector<float>& values) {
-    Scheduler scheduler;
-    for (float& value : values) scheduler.start(shuttle(&value));
-    for (int frame = 0; frame < frames; ++frame) scheduler.tick(1.0 / 60);
-  }
-
+  void (*play_)(std::vector<float>&);
   std::array<std::vector<float>, 2> sides_{std::vector<float>(count), std::vector<float>(count)};
 };
+
+Task<> shuttle(float* value) {
+  for (;;) {
+    co_await tween(*value, 1.0f, 0.1, {.ease = Ease::out_cubic});
+    co_await tween(*value, 0.0f, 0.2);
+  }
+}
+
+void play_scheduler(std::vector<float>& values) {
+  Scheduler scheduler;
+  for (float& value : values) scheduler.start(shuttle(&value));
+  for (int frame = 0; frame < TwoThreads::frames; ++frame) scheduler.tick(1.0 / 60);
+}
+
+/// It shares nothing, so it shows how well the machine itself scales.
+void play_plain(std::vector<float>& values) {
+  std::vector<PlainTween<float>> tweens;
+  tweens.reserve(values.size());
+  for (float& value : values) tweens.push_back({&value, 0, 1, 0, 100, Ease::out_elastic});
+  for (int frame = 0; frame < TwoThreads::frames; ++frame) step_plain(tweens, 1.0f / 60);
+}
 
 double bytes_of_a_tween() {
   std::vector<float> values(100'000);
@@ -149,9 +161,11 @@ void add_tweens() {
     add_contest({"tweens: " + grouped(count) + " end at once / start", times_as_long(), count, 5},
                 [=] { return std::make_unique<Ending>(count); });
   }
-  add_contest(
-      {"threads: two schedulers at once / in turn", times_faster(), 2 * TwoThreads::count * TwoThreads::frames, 9},
-      [] { return std::make_unique<TwoThreads>(); });
+  constexpr std::size_t steps = 2 * TwoThreads::count * TwoThreads::frames;
+  add_contest({"threads: two schedulers at once / in turn", times_faster(), steps, 9},
+              [] { return std::make_unique<TwoThreads>(play_scheduler); });
+  add_contest({"threads: two plain arrays at once / in turn", times_faster(), steps, 9},
+              [] { return std::make_unique<TwoThreads>(play_plain); });
   add_size("memory: a float tween", 112, bytes_of_a_tween);
 }
 

@@ -37,29 +37,40 @@ COTWEEN_LANE_FUNCTION Floats blend_lanes(const LaneBlock::Ends& ends, std::size_
   return from + (load(&ends.to[lane]) - from) * blend;
 }
 
+/// Puts the values of one stride in `values`, each with its components side by side.
+template <std::size_t... Component>
+COTWEEN_LANE_FUNCTION void blend_stride(const LaneBlock::Ends* ends, std::size_t first, const float* blends,
+                                        float* values) {
+  constexpr std::size_t width = sizeof...(Component);
+  for (std::size_t part = 0; part < stride; part += lane_count) {
+    const std::size_t lane = first + part;
+    if constexpr (width == 1) {
+      store(blend_lanes(ends[0], lane, load(blends + lane)), values + lane);
+    } else {
+      store_records(values + lane * width, blend_lanes(ends[Component], lane, load(blends + lane))...);
+    }
+  }
+}
+
+/// Blends one stride ahead of the one that it writes, so that the arithmetic hides behind the stores.
 template <std::size_t... Component>
 void write_block(const LaneBlock& block, const LaneBlock& next, const float* blends) {
   constexpr std::size_t width = sizeof...(Component);
   alignas(64) std::array<float, LaneBlock::capacity * width> values;
-  const LaneBlock::Ends* const ends = block.ends.data();
-  const std::size_t count = block.count;
-  for (std::size_t lane = 0; lane < count; lane += lane_count) {
-    if constexpr (width == 1) {
-      store(blend_lanes(ends[0], lane, load(blends + lane)), &values[lane]);
-    } else {
-      store_records(&values[lane * width], blend_lanes(ends[Component], lane, load(blends + lane))...);
-    }
-  }
-
   const auto write = [&](std::size_t lane) {
     std::memcpy(block.target[lane], &values[lane * width], width * sizeof(float));
   };
+  const LaneBlock::Ends* const ends = block.ends.data();
   const LaneBlock::Ends* const next_ends = next.width == width ? next.ends.data() : ends;
+  const std::size_t count = block.count;
   std::size_t first = 0;
+  blend_stride<Component...>(ends, 0, blends, values.data());
   for (; first + stride <= count; first += stride) {
+    if (first + stride < count) blend_stride<Component...>(ends, first + stride, blends, values.data());
     prefetch(static_cast<const void*>(&next.target[first]));
     prefetch(static_cast<const void*>(&next.target[first + stride / 2]));
     ((prefetch(&next_ends[Component].from[first]), prefetch(&next_ends[Component].to[first])), ...);
+#pragma GCC unroll 16
     for (std::size_t lane = 0; lane < stride; ++lane) write(first + lane);
   }
   for (; first < count; ++first) write(first);

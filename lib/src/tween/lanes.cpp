@@ -124,6 +124,7 @@ void Lanes::step(const Moment& now, std::vector<NodeId>& ended) {
     const LaneBlock& block = *blocks_[index];
     if (block.count == 0) continue;
     const LaneBlock& next = *blocks_[std::min(index + 1, blocks_.size() - 1)];
+    prefetch(&next.count);
     const double time = now.on(base_of_group(block.group));
     const bool some_end = progress_block(block, next, time, blends.data());
     ease_blocks[block.group % ease_count](block.count, next, blends.data());
