@@ -39,6 +39,7 @@ TEST_F(TweenTime, FollowsEveryEasingAndEndsExactly) {
 TEST_F(TweenTime, ThousandsOfTweensKeepTheirOwnValuesWhileOthersStop) {
   std::vector<float> values(2000);
   std::vector<Handle> jobs;
+  jobs.reserve(values.size());
   for (std::size_t i = 0; i < values.size(); ++i) {
     jobs.push_back(scheduler.start(tween(values[i], static_cast<float>(4 * i), 1)));
   }
