@@ -88,7 +88,7 @@ Node* Core::find(Handle handle) const {
 }
 
 Outcome Core::past_outcome(Handle handle) const {
-  return handle.scheduler_ == id_ ? handle.outcome_ : Outcome::already_ended;
+  return handle.scheduler_ == id_ ? static_cast<Outcome>(handle.outcome_) : Outcome::already_ended;
 }
 
 Core& core_of(const Scheduler& scheduler) { return *scheduler.core_; }

@@ -59,13 +59,13 @@ COTWEEN_HOT Handle Core::admit_and_run(Node& job, OwnerId owner, const Launch& l
   births_ = birth.outer;
 
   if (birth.job) job.flags.starting = false;
-  handle.outcome_ = birth.outcome;
+  handle.outcome_ = static_cast<std::uint32_t>(birth.outcome);
   return handle;
 }
 
 Handle Core::turn_away(Node& job, Outcome outcome) {
   Handle handle = handle_of(job);
-  handle.outcome_ = outcome;
+  handle.outcome_ = static_cast<std::uint32_t>(outcome);
   if (observer.get()) observer.get()->on_start(label_of(job));
   if (observer.get()) observer.get()->on_end(label_of(job), outcome);
   nodes.release(job);

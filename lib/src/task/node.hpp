@@ -70,8 +70,9 @@ struct alignas(64) Node {
     bool starting : 1;   ///< Inside the call that starts it.
     bool launching : 1;  ///< Its group has branches yet to begin.
     bool has_extras : 1;
-    bool coarse : 1;     ///< Its delay drops the leftover.
-    bool unwritten : 1;  ///< The driver's own.
+    bool coarse : 1;         ///< Its delay drops the leftover.
+    bool unwritten : 1;      ///< The driver's own.
+    std::uint8_t spare : 3;  ///< So that clearing the flags is one store, and needs no load.
   };
   Flags flags{};
 

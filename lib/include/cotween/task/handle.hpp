@@ -39,7 +39,8 @@ class Handle {
   std::uint32_t index_ = 0;
   std::uint32_t generation_ = 0;
   std::uint32_t scheduler_ = 0;
-  Outcome outcome_ = Outcome::already_ended;  // The true outcome, for a job that ended inside `start`.
+  // The true outcome, for a job that ended inside `start`. It fills the struct, since a copy of 13 bytes is slow.
+  std::uint32_t outcome_ = static_cast<std::uint32_t>(Outcome::already_ended);
 };
 
 }  // namespace cotween
