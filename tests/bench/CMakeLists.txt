@@ -9,3 +9,5 @@ target_compile_definitions(cotween-bench PRIVATE
 cotween_own_flags(cotween-bench)
 cotween_unity_build(cotween-bench)
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Where a small function happens to land can change its time by a third, on either side of a ratio.
+target_compile_options(cotween-bench PRIVATE -falign-functions=64)

@@ -52,7 +52,7 @@ struct Launch {
 
 /// Calls `start(Launch)` with the job as a wait.
 template <class J, class Start>
-inline Handle launch(J&& job, std::string_view name, std::source_location where, Start start) {
+Handle launch(J&& job, std::string_view name, std::source_location where, Start start) {
   if constexpr (Job<J>) {
     auto wait = detail::detached(detail::wait_for(std::forward<J>(job)));
     AnyCall* call = nullptr;
