@@ -40,12 +40,13 @@ class Compiling : public Contest {
   bool failed_ = false;
 };
 
-}  // namespace
-
 void add_compiling() {
   // A million items, so that the times read as milliseconds.
   add_contest({"compile, ms: hello world / five standard headers", times_as_long(1.5), 1'000'000, 5},
               [] { return std::make_unique<Compiling>(); });
 }
 
+const Section compiling_section{90, add_compiling};
+
+}  // namespace
 }  // namespace cotween::bench

@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cmath>
 #include <cstdio>
+#include <map>
 #include <thread>
 #include <vector>
 
@@ -105,7 +106,14 @@ class Table : public benchmark::BenchmarkReporter {
   }
 };
 
+std::multimap<int, void (*)()>& sections() {
+  static std::multimap<int, void (*)()> all;
+  return all;
+}
+
 }  // namespace
+
+Section::Section(int place, void (*add_rows)()) { sections().emplace(place, add_rows); }
 
 void add_contest(const Entry& entry, std::function<std::unique_ptr<Contest>()> make) {
   const auto run = [entry, make = std::move(make)](benchmark::State& state) {
@@ -124,6 +132,7 @@ void add_size(const std::string& name, double goal, std::function<double()> meas
 }
 
 bool run_all() {
+  for (const auto& [place, add_rows] : sections()) add_rows();
   Table table;
   benchmark::RunSpecifiedBenchmarks(&table);
   return table.all_passed;

@@ -43,7 +43,7 @@ struct Entry {
 void add_contest(const Entry& entry, std::function<std::unique_ptr<Contest>()> make);
 /// `measure` gives bytes for each item.
 void add_size(const std::string& name, double goal, std::function<double()> measure);
-/// Runs what was added, and prints the table. Gives false if any check failed.
+/// Runs every section's rows, and prints the table. Gives false if any check failed.
 bool run_all();
 
 /// Names the first pair of values that differ by more than `tolerance`.
@@ -55,9 +55,9 @@ std::string grouped(std::size_t count);
 std::size_t allocations();
 std::size_t heap_bytes();
 
-void add_tweens();
-void add_tasks();
-void add_maths();
-void add_compiling();
+/// Each file has one of these at namespace scope. `run_all` calls each `add_rows`, lowest `place` first.
+struct Section {
+  Section(int place, void (*add_rows)());
+};
 
 }  // namespace cotween::bench

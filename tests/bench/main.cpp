@@ -30,9 +30,5 @@ std::size_t cotween::bench::heap_bytes() {
 int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
-  cotween::bench::add_tweens();
-  cotween::bench::add_tasks();
-  cotween::bench::add_maths();
-  cotween::bench::add_compiling();
   return cotween::bench::run_all() ? 0 : 1;
 }

@@ -182,8 +182,6 @@ class Blending : public Contest {
   std::vector<Bone3D> theirs_ = std::vector<Bone3D>(bones);
 };
 
-}  // namespace
-
 void add_maths() {
   add_contest({"smooth: 100,000 at one speed / memcpy", times_as_long(1.5), value_count, 31, 15},
               [] { return std::make_unique<OneSpeed>(); });
@@ -199,4 +197,7 @@ void add_maths() {
               [] { return std::make_unique<Blending>(); });
 }
 
+const Section maths_section{40, add_maths};
+
+}  // namespace
 }  // namespace cotween::bench

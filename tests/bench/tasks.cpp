@@ -180,8 +180,6 @@ double bytes_of_a_task() {
   return static_cast<double>(heap_bytes() - before) / static_cast<double>(values.size());
 }
 
-}  // namespace
-
 void add_tasks() {
   constexpr std::size_t usual = 10'000;
   for (const std::size_t count : {1'000U, 10'000U, 100'000U, 1'000'000U}) {
@@ -203,4 +201,7 @@ void add_tasks() {
   add_size("memory: a simple task", 200, bytes_of_a_task);
 }
 
+const Section tasks_section{30, add_tasks};
+
+}  // namespace
 }  // namespace cotween::bench

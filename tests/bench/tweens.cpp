@@ -144,8 +144,6 @@ double bytes_of_a_tween() {
   return static_cast<double>(heap_bytes() - before) / static_cast<double>(values.size());
 }
 
-}  // namespace
-
 void add_tweens() {
   for (const std::size_t count : {1'000U, 10'000U, 100'000U, 1'000'000U}) {
     add_contest({"tweens: " + grouped(count) + " floats", times_faster(count == 100'000 ? 10 : 0), count},
@@ -169,4 +167,7 @@ void add_tweens() {
   add_size("memory: a float tween", 112, bytes_of_a_tween);
 }
 
+const Section tweens_section{10, add_tweens};
+
+}  // namespace
 }  // namespace cotween::bench
