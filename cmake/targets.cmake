@@ -7,6 +7,9 @@ endif()
 function(cotween_own_flags target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   target_compile_features(${target} PRIVATE cxx_std_20)
+  if(COTWEEN_ASSERTIONS)
+    target_compile_definitions(${target} PRIVATE COTWEEN_ASSERTIONS)
+  endif()
   if(cotween_gnu_flags)
     # A parent's -ffast-math would drop the checks for NaN.
     # Fusing a multiply and an add changes the result's last bit, and only some processors do it.
