@@ -10,8 +10,10 @@ namespace cotween::detail {
 namespace {
 
 bool is_available(LaneTarget target) {
-#ifdef COTWEEN_HAS_HIGHWAY
-  constexpr std::array<std::int64_t, 5> bits{0, HWY_SSE4, HWY_AVX2, HWY_AVX3, COTWEEN_HAS_NEON ? HWY_NEON : 0};
+#if COTWEEN_HAS_NEON
+  if (target == LaneTarget::neon) return true;
+#elif COTWEEN_HAS_TARGET(SSE4) || COTWEEN_HAS_TARGET(AVX2) || COTWEEN_HAS_TARGET(AVX3)
+  constexpr std::array<std::int64_t, 5> bits{0, HWY_SSE4, HWY_AVX2, HWY_AVX3, 0};
   if ((hwy::SupportedTargets() & HWY_TARGETS & bits[static_cast<std::size_t>(target)]) != 0) return true;
 #endif
   return target == LaneTarget::one_lane;

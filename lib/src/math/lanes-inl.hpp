@@ -3,7 +3,7 @@
 #include <hwy/highway.h>
 
 #if HWY_TARGET == HWY_SSE4 || HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_AVX3 || \
-    (HWY_TARGET == HWY_NEON && HWY_ARCH_ARM_A64)
+    ((HWY_TARGET & COTWEEN_NEON_TARGETS) != 0 && HWY_ARCH_ARM_A64)
 
 HWY_BEFORE_NAMESPACE();
 namespace cotween::detail::HWY_NAMESPACE {

@@ -32,17 +32,37 @@
 
 #ifdef COTWEEN_HAS_HIGHWAY
 
-// Each target costs compile time, and vectors of unknown size cannot be members of a struct.
-#ifndef HWY_DISABLED_TARGETS
-#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+// Highway sees only the targets that have kernels. Each costs compile time, and vectors of unknown size cannot be
+// members of a struct. A build for a newer processor, such as -march=sapphirerapids, so gets the best of these.
+#if defined(__MINGW32__) && !defined(__clang__)
+// g++ for Windows does not align the stack for AVX, and crashes when it spills a vector (GCC bug 54412).
+#define COTWEEN_X86_TARGETS HWY_SSE4
+#else
+#define COTWEEN_X86_TARGETS (HWY_SSE4 | HWY_AVX2 | HWY_AVX3)
 #endif
+#define COTWEEN_NEON_TARGETS (HWY_NEON | HWY_NEON_WITHOUT_AES)
+#ifndef HWY_DISABLED_TARGETS
+#define HWY_DISABLED_TARGETS (~(COTWEEN_X86_TARGETS | COTWEEN_NEON_TARGETS | HWY_EMU128 | HWY_SCALAR))
+#endif
+// Every 64-bit Arm processor has NEON, so there is nothing to choose at run time. The second macro turns off
+// Highway's detection, and with it a target attribute under which g++ cannot construct a struct that holds a `Mask`.
+#if (defined(__aarch64__) || defined(_M_ARM64)) && !defined(HWY_COMPILE_ONLY_STATIC)
+#define HWY_COMPILE_ONLY_STATIC
+#define TOOLCHAIN_MISS_SYS_AUXV_H 1
+#endif
+#include <hwy/detect_targets.h>
+#ifndef HWY_NEON_WITHOUT_AES  // Before Highway 1.0.4.
+#undef COTWEEN_NEON_TARGETS
+#define COTWEEN_NEON_TARGETS HWY_NEON
+#endif
+
 #define HWY_TARGET_INCLUDE "math/lanes-inl.hpp"
 #include <hwy/foreach_target.h>
 // Once more, for the baseline target.
 #include "math/lanes-inl.hpp"
 
 #define COTWEEN_HAS_TARGET(target) ((HWY_TARGETS & HWY_##target) != 0)
-#define COTWEEN_HAS_NEON (HWY_ARCH_ARM_A64 && HWY_STATIC_TARGET == HWY_NEON)
+#define COTWEEN_HAS_NEON (HWY_ARCH_ARM_A64 && (HWY_STATIC_TARGET & COTWEEN_NEON_TARGETS) != 0)
 #else
 #define COTWEEN_HAS_TARGET(target) 0
 #define COTWEEN_HAS_NEON 0
@@ -67,7 +87,7 @@
 #endif
 
 #if COTWEEN_HAS_NEON
-#define COTWEEN_NEON N_NEON
+#define COTWEEN_NEON HWY_NAMESPACE
 #else
 #define COTWEEN_NEON one_lane
 #endif
