@@ -4,13 +4,24 @@ set(cotween_components asio spdlog gltf glm testing)
 # Each is the target that the library defines, then the arguments that find it.
 set(cotween_needs_asio Boost::headers Boost 1.81)
 set(cotween_needs_spdlog spdlog::spdlog spdlog)
-set(cotween_needs_gltf TinyGLTF::TinyGLTF TinyGLTF)
+set(cotween_needs_gltf nlohmann_json::nlohmann_json nlohmann_json 3.9)
 set(cotween_needs_glm glm::glm glm)
 set(cotween_needs_testing GTest::gmock GTest)
+
+# Sets `result` to the library behind `component`, as a message names it.
+function(cotween_name_library_for component result)
+  list(SUBLIST cotween_needs_${component} 1 -1 package)
+  list(JOIN package " " package)
+  set(${result} "${package}" PARENT_SCOPE)
+endfunction()
 
 # Sets `result` to whether the library behind `component` is there. A copy that the user's build has already is kept.
 function(cotween_find_library_for component result)
   set(package ${cotween_needs_${component}})
+  if(NOT package)
+    set(${result} TRUE PARENT_SCOPE)
+    return()
+  endif()
   list(POP_FRONT package target)
   if(NOT TARGET ${target})
     find_package(${package} CONFIG QUIET)

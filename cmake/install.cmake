@@ -38,6 +38,12 @@ if(COTWEEN_USE_HIGHWAY AND TARGET hwy::hwy AND NOT BUILD_SHARED_LIBS)
   cotween_install_library(cotween_scalar scalar)
 endif()
 
+# The loaders keep their libraries to themselves. A user needs one only to link a static archive that calls it.
+set(gltf_needs "")
+if(NOT BUILD_SHARED_LIBS AND COTWEEN_USE_MESHOPTIMIZER AND TARGET meshoptimizer::meshoptimizer)
+  set(gltf_needs meshoptimizer::meshoptimizer meshoptimizer)
+endif()
+
 configure_file(${CMAKE_CURRENT_LIST_DIR}/cotween-config.cmake.in cotween-config.cmake @ONLY)
 write_basic_package_version_file(cotween-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/cotween-config.cmake ${PROJECT_BINARY_DIR}/cotween-config-version.cmake

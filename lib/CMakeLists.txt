@@ -18,9 +18,14 @@ if(TARGET spdlog::spdlog)
   target_link_libraries(cotween_spdlog PUBLIC spdlog::spdlog)
 endif()
 
-if(TARGET TinyGLTF::TinyGLTF)
+if(cotween_has_gltf)
   cotween_add_library(gltf adapters/gltf)
-  target_link_libraries(cotween_gltf PRIVATE TinyGLTF::TinyGLTF)
+  # The JSON library is only headers, so users of the installed package do not need it.
+  target_link_libraries(cotween_gltf PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+  if(COTWEEN_USE_MESHOPTIMIZER AND TARGET meshoptimizer::meshoptimizer)
+    target_link_libraries(cotween_gltf PRIVATE meshoptimizer::meshoptimizer)
+    target_compile_definitions(cotween_gltf PRIVATE COTWEEN_HAS_MESHOPTIMIZER)
+  endif()
 endif()
 
 if(TARGET glm::glm)

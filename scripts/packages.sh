@@ -3,9 +3,10 @@
 
 tool_packages="g++ cmake ninja-build"
 core_packages="$tool_packages libhwy-dev"
-demo_packages="$core_packages libboost1.81-dev libspdlog-dev libtinygltf-dev libcli11-dev libncurses-dev ncurses-base"
+loader_packages="nlohmann-json3-dev libmeshoptimizer-dev libyaml-dev"
+demo_packages="$core_packages $loader_packages libboost1.81-dev libspdlog-dev libcli11-dev libncurses-dev ncurses-base"
 test_packages="$demo_packages libglm-dev libgtest-dev libgmock-dev librapidcheck-dev"
-bench_packages="$core_packages libbenchmark-dev"
+bench_packages="$core_packages $loader_packages libbenchmark-dev"
 clang_packages="clang-19 libclang-rt-19-dev"
 
 boost_package=libboost1.81-dev

@@ -1,5 +1,10 @@
 if(TARGET cotween::gltf)
   cotween_add_suite(gltf LIBRARIES cotween::gltf)
+  if(COTWEEN_USE_MESHOPTIMIZER AND TARGET meshoptimizer::meshoptimizer)
+    # The tests pack their own data.
+    target_link_libraries(gltf_tests PRIVATE meshoptimizer::meshoptimizer)
+    target_compile_definitions(gltf_tests PRIVATE COTWEEN_HAS_MESHOPTIMIZER)
+  endif()
 else()
-  cotween_skip_test(gltf "tinygltf was not found")
+  cotween_skip_test(gltf "nlohmann_json was not found")
 endif()

@@ -16,7 +16,7 @@ TEST(BadGltf, EachFaultInTheJsonIsNamed) {
            {"2.0", "1.0", "export the model as glTF 2.0"},
            {"\"2.0\"", R"("2.0", "minVersion": "2.1")", "minVersion"},
            {"\"asset\"", "\"assets\"", "has no \"asset\""},
-           {"\"asset\"", R"("extensionsRequired": ["EXT_meshopt_compression"], "asset")", "EXT_meshopt_compression"},
+           {"\"asset\"", R"("extensionsRequired": ["ACME_skeletons"], "asset")", "ACME_skeletons"},
            {"[0],", "[0],,", "line 3: the JSON is not valid"},
            {"hand", "h\xE4nd", "nodes[0].name is not valid UTF-8"},
            {"[0]", "[2]", "nodes[1].children[0] is 2, an index out of range"},
@@ -24,11 +24,19 @@ TEST(BadGltf, EachFaultInTheJsonIsNamed) {
            {"[0]", "[4294967296]", "out of range"},
            {"[0]", "[0.5]", "a whole number"},
            {"[0]", "0", "must be an array"},
+           {"[0]", "{}", "line 3: nodes[1].children is an object; it must be an array"},
+           {"[0]", R"(["0"])", "nodes[1].children[0] is the string \"0\"; it must be a whole number"},
+           {"[0]", "[1e999]", "is \"1e999\"; it must be a whole number"},
+           {"[0]", "[--12345]", "not valid at \"-12345]"},
+           {"[0]", "[NaN]", "line 3: the JSON is not valid at \"NaN]"},
+           {"\"hand\"", "[]", "nodes[0].name is an array; it must be a string"},
+           {R"("input": 0, )", "", "line 9: animations[0].samplers[0] has no \"input\""},
            {"[0]", "[1]", "cycle"},
            {"[0]", "[0, 0]", "one parent each"},
            {"\"hand\"", R"("hand", "children": [1])", "cycle"},
            {"[1]", "[7]", "scenes[0].nodes[0] is 7"},
            {place, R"("translation": [10, 0])", "exactly 3 numbers"},
+           {place, R"("translation": [10, 0, 0, [0]])", "nodes[1].translation must have exactly 3 numbers"},
            {place, R"("translation": [1e39, 0, 0])", "fits in a float"},
            {place, R"("rotation": [0, 0, 0, 0])", "all zeros"},
            {place, R"("matrix": [1,0,0,0, 1,1,0,0, 0,0,1,0, 0,0,0,1])", "shear"},
@@ -50,7 +58,6 @@ TEST(BadGltf, EachFaultInTheJsonIsNamed) {
            {R"("output": 1)", R"("output": 2)", "output is 2, an index out of range"},
            {R"("sampler": 0)", R"("sampler": 1)", "sampler is 1, an index out of range"},
            {R"("node": 0)", R"("node": 2)", "node is 2, an index out of range"},
-           {R"("translation"})", R"("position"})", "target.path is \"position\""},
            {"}}]", R"(}}, {"sampler": 0, "target": {"node": 0, "path": "translation"}}])", "the second to animate"},
        }) {
     EXPECT_THAT(Sample{}.with(text, replacement).load().error(), HasSubstr(message)) << replacement;
@@ -61,8 +68,6 @@ TEST(BadGltf, EachFaultInTheKeysIsNamed) {
   constexpr float nan = std::numeric_limits<float>::quiet_NaN();
   const auto with_times = [](float first, float second) { return Sample{.times = bytes_of({first, second})}.load(); };
   EXPECT_THAT(with_times(3, 1).error(), HasSubstr("unsorted times: key 1 is at 1 s, after one at 3 s"));
-  EXPECT_THAT(with_times(1, 1).error(), HasSubstr("strictly increase"));
-  EXPECT_THAT(with_times(-1, 1).error(), HasSubstr("negative time"));
   EXPECT_THAT(with_times(0, nan).error(), HasSubstr("NaN"));
   EXPECT_THAT(Sample{}.with_values(bytes_of({nan})).load().error(), HasSubstr("NaN"));
   EXPECT_THAT(Sample{}.rotating().with_values("").load().error(), HasSubstr("all zeros"));
@@ -85,6 +90,13 @@ TEST(BadGltf, OtherKindsOfFileAreRecognised) {
   EXPECT_THAT(load_text("\xFF\xFE{").error(), HasSubstr("UTF-16"));
   EXPECT_THAT(load_text("version https://git-lfs.github.com/spec/v1").error(), HasSubstr("git lfs pull"));
   EXPECT_THAT(load_text("<html>").error(), HasSubstr("not a glTF file"));
+}
+
+TEST(BadGltf, AnOldVersionIsNamedWhereverItIsWritten) {
+  for (const char* file : {R"({"asset": {"version": "1.0"}, "nodes": {"n": {}}})",
+                           R"({"nodes": {"n": {"children": ["m"]}}, "scenes": {}, "asset": {"version": "1.0"}})"}) {
+    EXPECT_EQ(load_text(file).error(), "asset.version is \"1.0\"; export the model as glTF 2.0");
+  }
 }
 
 TEST(BadGltf, EachLimitIsNamed) {

@@ -17,8 +17,8 @@ struct GltfFiles : ::testing::Test {
     std::ofstream(folder / name, std::ios::binary) << bytes;
     return folder / name;
   }
-  Result<GltfModel> load_with_uri(const std::string& uri) const {
-    return load_gltf(write("model.gltf", sample.with_uri(uri).json));
+  Result<GltfModel> load_with_uri(const std::string& uri, const GltfLimits& limits = {}) const {
+    return load_gltf(write("model.gltf", sample.with_uri(uri).json), limits);
   }
 
   Sample sample;
@@ -62,7 +62,25 @@ TEST_F(GltfFiles, ABufferCannotLeaveTheModelsFolder) {
        std::vector<std::string>{"../outside.bin", "%2e%2e%2foutside.bin", R"(..\\outside.bin)", "a/../../outside.bin",
                                 "link.bin", "sibling/outside.bin", absolute, "file://" + absolute}) {
     EXPECT_THAT(load_with_uri(uri).error(), HasSubstr("outside the model's folder")) << uri;
+    EXPECT_TRUE(is_the_sample(load_with_uri(uri, {.buffer_paths = GltfBufferPaths::anywhere}))) << uri;
   }
+}
+
+TEST_F(GltfFiles, NothingIsDownloaded) {
+  for (const char* uri : {"https://models.invalid/a.bin", "//models.invalid/a.bin", "file://models.invalid/a.bin"}) {
+    EXPECT_THAT(load_with_uri(uri, {.buffer_paths = GltfBufferPaths::anywhere}).error(),
+                HasSubstr("nothing is downloaded"));
+  }
+}
+
+TEST_F(GltfFiles, ABufferThatOnlyMeshesUseIsNeitherReadNorCounted) {
+  const Sample large = sample.with("128}", R"(128}, {"byteLength": 300000000, "uri": "absent.bin"})")
+                           .with("120}", R"(120}, {"buffer": 1, "byteLength": 300000000})");
+  EXPECT_TRUE(is_the_sample(load_gltf(write("a.glb", large.glb()))));
+
+  // The same for the BIN chunk of a file with no animations.
+  const std::string still = sample.with("\"animations\"", "\"unused\"").glb();
+  EXPECT_TRUE(load_gltf(write("b.glb", still), {.max_bytes = still.size() - 128}));
 }
 
 TEST_F(GltfFiles, AMissingOrShortFileIsNamed) {
@@ -71,6 +89,8 @@ TEST_F(GltfFiles, AMissingOrShortFileIsNamed) {
   EXPECT_THAT(load_gltf(folder).error(), HasSubstr("it is a folder"));
   EXPECT_THAT(load_with_uri("absent.bin").error(), HasSubstr("buffers[0] (\"absent.bin\"): cannot open it"));
   EXPECT_THAT(load_with_uri("short.bin").error(), HasSubstr("(\"short.bin\") is truncated"));
+  write("lfs.bin", "version https://git-lfs.github.com/spec/v1\n");
+  EXPECT_THAT(load_with_uri("lfs.bin").error(), HasSubstr("git lfs pull"));
   EXPECT_THAT(load_text(sample.with_uri("short.bin").json).error(), HasSubstr("pass the folder"));
 }
 

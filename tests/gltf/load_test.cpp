@@ -1,5 +1,6 @@
 // Expected values are worked out from the formulas of the glTF 2.0 specification.
 #include "sample.hpp"
+#include "support/comma_locale.hpp"
 
 namespace cotween::test {
 namespace {
@@ -101,12 +102,71 @@ TEST(Gltf, AMatrixNodeMovesPointsAsItsMatrixDoes) {
 
 TEST(Gltf, WhatIsOnlyDrawnIsPassedOver) {
   for (const char* extra : {R"("images": [{"uri": "missing.png"}], "meshes": [{"primitives": [{"indices": 99}]}])",
-                            R"("extensionsRequired": ["KHR_materials_unlit"])", R"("skins": null)"}) {
-    EXPECT_TRUE(is_the_sample(Sample{}.with("\"asset\"", extra + std::string(", \"asset\"")).load())) << extra;
+                            R"("extensionsRequired": ["KHR_materials_unlit"])", R"("skins": null)",
+                            R"("extensionsRequired": ["KHR_techniques_webgl", "ADOBE_materials_thin_transparency"])",
+                            R"("meshes": [{"extras": 7}, {"extras": {"targetNames": [1]}}])",
+                            "\"materials\": [{\"name\": \"m\xE9tal\", \"\xFF\": 0}]",
+                            R"("extras": ["\ud83d", "\ude00\\", "\ud83d\ude00", "\"1e999", -1e999, 1.5E+400])"}) {
+    const auto model = Sample{}.with_member(extra).load();
+    ASSERT_TRUE(is_the_sample(model)) << extra;
+    EXPECT_THAT(model->warnings, IsEmpty()) << extra;
   }
-  const std::string others = R"("channels": [{"sampler": 0, "target": {"node": 1, "path": "weights"}},
-                                             {"sampler": 0, "target": {"path": "pointer"}},)";
-  EXPECT_TRUE(is_the_sample(Sample{}.with(R"("channels": [)", others).load()));
+}
+
+std::string pointer_to(const std::string& pointer) {
+  return R"({"path": "pointer", "extensions": {"KHR_animation_pointer": {"pointer": ")" + pointer + "\"}}}";
+}
+
+TEST(Gltf, AChannelThatCannotBeUsedIsListed) {
+  for (const auto& [target, warning] : std::vector<std::pair<std::string, std::string>>{
+           {R"({"node": 1, "path": "ACME_x"})",
+            "animations[0].channels[0] is passed over: its target.path is \"ACME_x"},
+           {R"({"path": "scale"})", "no target.node"},
+           {pointer_to("/materials/0/emissiveFactor"), "it animates \"/materials/0/emissiveFactor\""},
+           {pointer_to("/nodes/1/scale/0"), "it animates"},
+           {pointer_to("/nodes/2/scale"), "its node is 2, an index out of range"},
+           {pointer_to("/nodes/1/rotation"), "must be VEC4"},
+           {pointer_to("/nodes/0/translation"), "the second to animate"},
+       }) {
+    const auto model = Sample{}.with_channel(target).load();
+    ASSERT_TRUE(is_the_sample(model)) << target;
+    EXPECT_THAT(model->warnings, ElementsAre(HasSubstr(warning)));
+    EXPECT_EQ(model->clips[0].tracks().size(), 1U);
+  }
+}
+
+TEST(Gltf, APointerAnimatesANodeAndAnyPointerGivesTheLength) {
+  const std::string plain = R"({"node": 0, "path": "translation"})";
+  EXPECT_TRUE(is_the_sample(Sample{}.with(plain, pointer_to("/nodes/0/translation")).load()));
+  EXPECT_EQ(Sample{}.with(plain, pointer_to("/cameras/0/perspective/yfov")).load()->clips[0].duration(), 3);
+}
+
+TEST(Gltf, KeysBeforeZeroShapeTheStartOfAClip) {
+  const auto model = Sample{.times = bytes_of({-1, 3})}.load();
+  EXPECT_EQ(hand_at(model, 0).translation.x, 2);
+  EXPECT_EQ(model->clips[0].duration(), 3);
+  EXPECT_EQ(hand_at(Sample{.times = bytes_of({-3, -1})}.load(), 0).translation.x, 5);
+}
+
+TEST(Gltf, TwoKeysAtOneTimeMakeAJump) {
+  const auto model = Sample{.times = bytes_of({1, 1})}.load();
+  EXPECT_EQ(hand_at(model, 0.99).translation.x, 1);
+  EXPECT_EQ(hand_at(model, 1).translation.x, 5);
+}
+
+TEST(Gltf, OfTwoMembersWithOneNameTheLastCounts) {
+  const auto model = Sample{}
+                         .with_member(R"("nodes": [{}, {}, {}])")
+                         .with("[10, 0, 0]", "[1, 0, 0], \"translation\": [2e-999, 0.5, 0], \"translation\": null")
+                         .load();
+  ASSERT_TRUE(is_the_sample(model));
+  EXPECT_EQ(model->skeleton.size(), 2U);
+  EXPECT_TRUE((model->skeleton.rest_pose()[0].translation == Vec3{0, 0.5f, 0}));
+}
+
+TEST(Gltf, TheLocaleChangesNoNumber) {
+  const CommaLocale locale;
+  EXPECT_EQ(Sample{}.with("[10, 0, 0]", "[1.125, 0, 0]").load()->skeleton.rest_pose()[0].translation.x, 1.125f);
 }
 
 TEST(Gltf, AWholeNumberMayHaveAFractionOrAnExponent) {

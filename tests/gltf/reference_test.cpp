@@ -39,9 +39,11 @@ TEST(GltfReference, EverySampleLoadsAndMoves) {
   int count = 0;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(shared_path("gltf"))) {
     if (entry.path().extension() != ".gltf" && entry.path().extension() != ".glb") continue;
+    if (entry.path().stem() == "version_1" || (!has_meshoptimizer && entry.path().stem() == "fox_meshopt")) continue;
     ++count;
     const auto model = load_gltf(entry.path());
     ASSERT_TRUE(model) << model.error();
+    if (entry.path().parent_path().filename() == "skins") continue;  // Some of those move no bone.
     Animator animator{model->skeleton};
     animator.play(model->clips.at(0));
     const Pose first = animator.pose();
@@ -49,6 +51,19 @@ TEST(GltfReference, EverySampleLoadsAndMoves) {
     EXPECT_FALSE(animator.pose() == first) << entry.path();
   }
   EXPECT_GE(count, 5);
+}
+
+// Each has keys at x = 0, 1, 2 and so on. The times are 0, 1, 2, or -0.5, 1, 2, or 0, 1, 1, 2.
+TEST(GltfReference, OddFilesPlayAsTheirKeysSay) {
+  SKIP_WITHOUT_SHARED_FOLDER();
+  const auto load = [](const std::string& name) { return load_gltf(shared_path("gltf/odd/" + name + ".gltf")); };
+  EXPECT_FLOAT_EQ(hand_at(load("negative_time"), 0).translation.x, 1 / 3.0f);
+  EXPECT_FLOAT_EQ(hand_at(load("repeated_time"), 0.5).translation.x, 0.5);
+  EXPECT_FLOAT_EQ(hand_at(load("repeated_time"), 1.5).translation.x, 2.5);
+  EXPECT_FLOAT_EQ(hand_at(load("unknown_path"), 1.5).translation.x, 1.5);
+  EXPECT_FLOAT_EQ(hand_at(load("animation_pointer"), 1.5).translation.x, 1.5);
+  EXPECT_EQ(load("animation_pointer")->clips.at(0).duration(), 2);
+  EXPECT_THAT(load("version_1").error(), HasSubstr("asset.version is \"1.0\""));
 }
 
 /// The largest turn and the largest move of any bone.

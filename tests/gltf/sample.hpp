@@ -10,7 +10,15 @@
 
 namespace cotween::test {
 
+using ::testing::ElementsAre;
 using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+
+#ifdef COTWEEN_HAS_MESHOPTIMIZER
+inline constexpr bool has_meshoptimizer = true;
+#else
+inline constexpr bool has_meshoptimizer = false;
+#endif
 
 template <class Number = float>
 std::string bytes_of(const std::vector<Number>& numbers) {
@@ -49,6 +57,11 @@ struct Sample {
   Sample rotating() const { return with("VEC3", "VEC4").with(R"("translation"})", R"("rotation"})"); }
 
   std::string buffer() const { return times + values + std::string(120 - values.size(), '\0'); }
+
+  Sample with_member(const std::string& member) const { return with("\"asset\"", member + ", \"asset\""); }
+  Sample with_channel(const std::string& target) const {
+    return with(R"("channels": [)", R"("channels": [{"sampler": 0, "target": )" + target + "},");
+  }
 
   std::string glb() const {
     const auto word = [](std::size_t number) { return bytes_of<std::uint32_t>({static_cast<std::uint32_t>(number)}); };

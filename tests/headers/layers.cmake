@@ -13,11 +13,14 @@ set(uses_unity ${uses_cotween} cotween)
 foreach(layer asio spdlog gltf glm testing)
   set(uses_${layer} ${uses_unity} skeleton unity)
 endforeach()
+# `files` is what the loaders of files share.
+set(uses_files core)
+list(APPEND uses_gltf files)
 
 # The outside headers that a layer may include, besides the standard library's.
 set(outside_asio "^boost/")
 set(outside_spdlog "^spdlog/")
-set(outside_gltf "^tiny_gltf\\.h$")
+set(outside_gltf "^(nlohmann/|meshoptimizer\\.h$)")
 set(outside_glm "^glm/")
 set(outside_testing "^(gtest|gmock)/")
 set(outside_any_source "^(hwy|sanitizer)/")
@@ -26,7 +29,7 @@ set(slow_headers algorithm functional map memory ranges sstream)
 
 # The layer is the first name after lib/include/cotween or lib/src; each adapter is a layer of its own.
 function(layer_of file result)
-  string(REGEX MATCH "^(include/cotween|src)/(adapters/)?([a-z]+)" unused ${file})
+  string(REGEX MATCH "^(include/cotween|src)/(adapters/)?([a-z_]+)" unused ${file})
   set(${result} ${CMAKE_MATCH_3} PARENT_SCOPE)
 endfunction()
 

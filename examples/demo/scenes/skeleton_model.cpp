@@ -108,7 +108,7 @@ MadeScene make_model_scene([[maybe_unused]] const std::string& file) {
   if (model->skeleton.size() == 0) return Error{"--gltf: " + file + " has no nodes, so there is nothing to show"};
   return make_scene<ModelScene>(model->skeleton);
 #else
-  return Error{"--gltf: the demo was built without tinygltf; install it (libtinygltf-dev) and build again"};
+  return Error{"--gltf: the demo was built without nlohmann_json; install it (nlohmann-json3-dev) and build again"};
 #endif
 }
 

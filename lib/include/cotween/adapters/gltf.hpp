@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -19,21 +20,30 @@ struct GltfModel {
   std::vector<Clip> clips;
   /// The bone of each node, by the node's index in the file.
   std::vector<BoneIndex> bone_of_node;
+  /// A line for each thing that was passed over and might be missed, such as a channel that animates a material.
+  std::vector<std::string> warnings{};
 
   /// The first clip with this name, or null.
   [[nodiscard]] const Clip* find_clip(std::string_view name) const { return detail::find_clip(clips, name); }
 };
 
-/// What a file may cost. One that is past a limit is refused before the memory is taken.
+/// Which files a model may name as its buffers. Nothing is ever downloaded.
+enum class GltfBufferPaths {
+  inside_folder,  ///< Those in the model's folder and below it, once symbolic links are followed.
+  anywhere,       ///< Any that the program can read. Use it only for models that you trust.
+};
+
+/// What a file may cost, and what it may reach. One that is past a limit is refused before the memory is taken.
 struct GltfLimits {
-  std::size_t max_bytes = std::size_t{256} << 20;  ///< The file and the files of its buffers, together.
+  std::size_t max_bytes = std::size_t{256} << 20;  ///< The JSON and the buffers that are read, together.
   std::size_t max_nesting = 128;                   ///< JSON arrays and objects inside one another.
   std::size_t max_objects = 500'000;               ///< Nodes, accessors, channels and the like, together.
   std::size_t max_keys = 4'000'000;                ///< The keys of all channels, together.
+  GltfBufferPaths buffer_paths = GltfBufferPaths::inside_folder;  ///< Where buffers may be.
 };
 
-/// Loads a .gltf or .glb file, told apart by content. Meshes, materials and images are never read.
-/// Buffers are read only from the file's own folder and those below it.
+/// Loads a .gltf or .glb file, told apart by content. Vertices, materials and images are never read, nor is a
+/// buffer that holds nothing else.
 [[nodiscard]] Result<GltfModel> load_gltf(const std::filesystem::path& file, const GltfLimits& limits = {});
 
 /// The same from the bytes of a file. Buffers are looked for in `folder`; with none, no file is opened.

@@ -7,28 +7,30 @@
 namespace cotween::detail::gltf {
 namespace {
 
+enum ComponentType : std::size_t { int8 = 5120, uint8, int16, uint16, uint32 = 5125, float32 };
+
 // Zero for a type that glTF does not have.
-std::size_t component_size(int type) {
+std::size_t component_size(std::size_t type) {
   switch (type) {
-    case TINYGLTF_COMPONENT_TYPE_BYTE:
-    case TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE: return 1;
-    case TINYGLTF_COMPONENT_TYPE_SHORT:
-    case TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT: return 2;
-    case TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT:
-    case TINYGLTF_COMPONENT_TYPE_FLOAT: return 4;
+    case int8:
+    case uint8: return 1;
+    case int16:
+    case uint16: return 2;
+    case uint32:
+    case float32: return 4;
     default: return 0;
   }
 }
 
-float decode_component(std::uint32_t bits, const tinygltf::Accessor& accessor) {
+float decode_component(std::uint32_t bits, const Accessor& accessor) {
   const auto integer = [&accessor](float value, float highest) {
     return accessor.normalized ? std::max(value / highest, -1.0f) : value;
   };
-  switch (accessor.componentType) {
-    case TINYGLTF_COMPONENT_TYPE_BYTE: return integer(static_cast<std::int8_t>(bits), 127);
-    case TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE: return integer(static_cast<std::uint8_t>(bits), 255);
-    case TINYGLTF_COMPONENT_TYPE_SHORT: return integer(static_cast<std::int16_t>(bits), 32767);
-    case TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT: return integer(static_cast<std::uint16_t>(bits), 65535);
+  switch (accessor.component_type) {
+    case int8: return integer(static_cast<std::int8_t>(bits), 127);
+    case uint8: return integer(static_cast<std::uint8_t>(bits), 255);
+    case int16: return integer(static_cast<std::int16_t>(bits), 32767);
+    case uint16: return integer(static_cast<std::uint16_t>(bits), 65535);
     default: return std::bit_cast<float>(bits);
   }
 }
@@ -41,24 +43,25 @@ struct Elements {
 
 class AccessorReader {
  public:
-  AccessorReader(const tinygltf::Model& document, const Buffers& buffers, std::size_t index, std::size_t width)
+  AccessorReader(const Document& document, Buffers& buffers, std::size_t index, const Element& element)
       : document_(document),
         buffers_(buffers),
         accessor_(document.accessors[index]),
         place_(item("accessors", index)),
-        width_(width),
-        size_(component_size(accessor_.componentType)) {}
+        element_(element),
+        width_(element.width),
+        size_(component_size(accessor_.component_type)) {}
 
   Result<std::vector<float>> read() {
     if (const Fault fault = check_type()) return *fault;
     numbers_.resize(accessor_.count * width_);  // With no view they stay zero.
-    if (accessor_.bufferView >= 0) {
-      const auto dense = locate(accessor_.bufferView, accessor_.byteOffset, accessor_.count, width_ * size_);
+    if (accessor_.view) {
+      const auto dense = locate(*accessor_.view, accessor_.offset, accessor_.count, width_ * size_);
       if (!dense) return error(dense.error());
       for (std::size_t i = 0; i < accessor_.count; ++i) copy(*dense, i, i);
     }
-    if (accessor_.sparse.isSparse) {
-      if (const Fault fault = substitute()) return *fault;
+    if (accessor_.sparse) {
+      if (const Fault fault = substitute(*accessor_.sparse)) return *fault;
     }
     if (!std::ranges::all_of(numbers_, [](float number) { return std::isfinite(number); })) {
       return error(place_, " holds a NaN or an infinity; its numbers must be finite");
@@ -67,35 +70,30 @@ class AccessorReader {
   }
 
  private:
-  Fault check_type() const {
-    const bool scalar = width_ == 1;
-    if (accessor_.type != (scalar ? TINYGLTF_TYPE_SCALAR : static_cast<int>(width_))) {
-      return error(place_, " has the wrong type; it must be ", scalar ? "SCALAR" : "VEC" + std::to_string(width_));
-    }
-    if (accessor_.componentType == TINYGLTF_COMPONENT_TYPE_FLOAT) return {};
-    if (!scalar && (size_ == 1 || size_ == 2)) return {};
-    return error(place_, " has the componentType ", accessor_.componentType, "; it must hold floats",
-                 scalar ? "" : ", bytes or shorts");
+  [[nodiscard]] Fault check_type() const {
+    if (accessor_.type != element_.type) return error(place_, " has the wrong type; it must be ", element_.type);
+    const bool only_floats = element_.numbers == Element::Numbers::floats;
+    if (accessor_.component_type == float32 || (!only_floats && (size_ == 1 || size_ == 2))) return {};
+    return error(place_, " has the componentType ", accessor_.component_type, "; it must hold floats",
+                 only_floats ? "" : ", bytes or shorts");
   }
 
-  Result<Elements> locate(int view_index, std::size_t offset, std::size_t count, std::size_t element_size) const {
-    const tinygltf::BufferView& view = document_.bufferViews[static_cast<std::size_t>(view_index)];
-    const std::string_view buffer = buffers_[static_cast<std::size_t>(view.buffer)];
-    const std::string view_place = item("bufferViews", view_index);
-    if (view.byteOffset + view.byteLength > buffer.size()) {
-      return error(place_, " reads ", item("buffers", view.buffer), ", which has no uri and no GLB chunk");
-    }
-    const std::size_t stride = view.byteStride == 0 ? element_size : view.byteStride;
+  Result<Elements> locate(std::size_t view_index, std::size_t offset, std::size_t count, std::size_t element_size) {
+    const BufferView& view = document_.views[view_index];
+    const std::size_t stride = view.stride == 0 ? element_size : view.stride;
     if (stride < element_size) {
-      return error(view_place, ".byteStride is ", stride, ", less than the ", element_size, " bytes of an element");
+      return error(item("bufferViews", view_index), ".byteStride is ", stride, ", less than the ", element_size,
+                   " bytes of an element");
     }
     // Every factor is below 2^31.
     const std::uint64_t end = offset + std::uint64_t{stride} * (count - 1) + element_size;
-    if (end > view.byteLength) {
-      return error(place_, " is out of range: it needs ", end, " bytes of ", view_place, ", which has ",
-                   view.byteLength);
+    if (end > view.length) {
+      return error(place_, " is out of range: it needs ", end, " bytes of ", item("bufferViews", view_index),
+                   ", which has ", view.length);
     }
-    return Elements{buffer.substr(view.byteOffset + offset, view.byteLength - offset), stride};
+    const Result<std::string_view> bytes = buffers_.view(view_index);
+    if (!bytes) return error(bytes.error());
+    return Elements{bytes->substr(offset), stride};
   }
 
   void copy(const Elements& source, std::size_t from, std::size_t to) {
@@ -105,23 +103,19 @@ class AccessorReader {
     }
   }
 
-  Fault substitute() {
-    const auto& sparse = accessor_.sparse;
-    const auto count = static_cast<std::size_t>(sparse.count);
+  Fault substitute(const Sparse& sparse) {
+    const std::size_t count = sparse.count;
     if (count == 0 || count > accessor_.count) {
       return error(place_, ".sparse.count is ", count, "; it must be from 1 to ", accessor_.count);
     }
-    const int type = sparse.indices.componentType;
-    if (type != TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE && type != TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT &&
-        type != TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT) {
+    const std::size_t type = sparse.indices.component_type;
+    if (type != uint8 && type != uint16 && type != uint32) {
       return error(place_, ".sparse.indices.componentType is ", type, "; it must be an unsigned integer type");
     }
     const std::size_t index_size = component_size(type);
-    const auto indices =
-        locate(sparse.indices.bufferView, static_cast<std::size_t>(sparse.indices.byteOffset), count, index_size);
+    const auto indices = locate(sparse.indices.view, sparse.indices.offset, count, index_size);
     if (!indices) return error(indices.error());
-    const auto values =
-        locate(sparse.values.bufferView, static_cast<std::size_t>(sparse.values.byteOffset), count, width_ * size_);
+    const auto values = locate(sparse.values.view, sparse.values.offset, count, width_ * size_);
     if (!values) return error(values.error());
 
     std::size_t lowest = 0;
@@ -137,10 +131,11 @@ class AccessorReader {
     return {};
   }
 
-  const tinygltf::Model& document_;
-  const Buffers& buffers_;
-  const tinygltf::Accessor& accessor_;
+  const Document& document_;
+  Buffers& buffers_;
+  const Accessor& accessor_;
   std::string place_;
+  Element element_;
   std::size_t width_;
   std::size_t size_;
   std::vector<float> numbers_;
@@ -148,36 +143,27 @@ class AccessorReader {
 
 }  // namespace
 
-Fault check_views(const tinygltf::Model& document, std::span<const BufferSource> sources) {
-  for (std::size_t i = 0; i < document.bufferViews.size(); ++i) {
-    const tinygltf::BufferView& view = document.bufferViews[i];
-    const std::string place = item("bufferViews", i);
-    if (Fault fault = check_index(place + ".buffer", view.buffer, sources.size(), "buffers")) return fault;
-    const std::size_t length = sources[static_cast<std::size_t>(view.buffer)].length;
-    if (view.byteOffset + view.byteLength > length) {
-      return error(place, " is out of range: it ends at byte ", view.byteOffset + view.byteLength, " of ",
-                   item("buffers", view.buffer), ", which has ", length);
-    }
+Fault check_views(const Document& document) {
+  for (std::size_t i = 0; i < document.views.size(); ++i) {
+    if (Fault fault = check_range(document, document.views[i], item("bufferViews", i))) return fault;
   }
   for (std::size_t i = 0; i < document.accessors.size(); ++i) {
-    const tinygltf::Accessor& accessor = document.accessors[i];
-    const auto check = [&](const char* member, int view) {
-      return check_index(item("accessors", i) + member, view, document.bufferViews.size(), "bufferViews");
+    const Accessor& accessor = document.accessors[i];
+    const auto check = [&](const char* member, std::size_t view) {
+      return check_index(item("accessors", i) + member, view, document.views.size(), "bufferViews");
     };
-    Fault fault = accessor.bufferView < 0 ? Fault() : check(".bufferView", accessor.bufferView);
-    if (!fault && accessor.sparse.isSparse)
-      fault = check(".sparse.indices.bufferView", accessor.sparse.indices.bufferView);
-    if (!fault && accessor.sparse.isSparse)
-      fault = check(".sparse.values.bufferView", accessor.sparse.values.bufferView);
+    Fault fault = accessor.view ? check(".bufferView", *accessor.view) : Fault();
+    if (!fault && accessor.sparse) fault = check(".sparse.indices.bufferView", accessor.sparse->indices.view);
+    if (!fault && accessor.sparse) fault = check(".sparse.values.bufferView", accessor.sparse->values.view);
     if (fault) return fault;
   }
   return {};
 }
 
-Result<std::vector<float>> read_accessor(const tinygltf::Model& document, const Buffers& buffers, std::size_t index,
-                                         std::size_t width) {
+Result<std::vector<float>> read_accessor(const Document& document, Buffers& buffers, std::size_t index,
+                                         const Element& element) {
   if (document.accessors[index].count == 0) return error(item("accessors", index), ".count is 0; it must be 1 or more");
-  return AccessorReader(document, buffers, index, width).read();
+  return AccessorReader(document, buffers, index, element).read();
 }
 
 }  // namespace cotween::detail::gltf

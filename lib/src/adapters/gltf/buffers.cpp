@@ -1,134 +1,99 @@
 #include "adapters/gltf/buffers.hpp"
 
-#include <tiny_gltf.h>
-
 #include <algorithm>
-#include <charconv>
-#include <fstream>
 
-#include "adapters/gltf/common.hpp"
-#include "adapters/gltf/json_reader.hpp"
+#include "adapters/gltf/meshopt.hpp"
+#include "adapters/gltf/uri.hpp"
 
 namespace cotween::detail::gltf {
-namespace {
 
-namespace fs = std::filesystem;
+Fault check_range(const Document& document, const Range& range, const std::string& place) {
+  if (Fault fault = check_index(place + ".buffer", range.buffer, document.buffers.size(), "buffers")) return fault;
+  const std::size_t length = document.buffers[range.buffer].length;
+  if (range.offset + range.length <= length) return {};
+  return error(place, " is out of range: it ends at byte ", range.offset + range.length, " of ",
+               item("buffers", range.buffer), ", which has ", length);
+}
 
-// A % that starts no escape stands for itself, and so does a +.
-std::string percent_decoded(std::string_view text) {
-  std::string decoded;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    unsigned char byte = 0;
-    const bool escape = text[i] == '%' && i + 2 < text.size() &&
-                        std::from_chars(&text[i + 1], &text[i + 2] + 1, byte, 16).ptr == &text[i + 2] + 1;
-    decoded += escape ? static_cast<char>(byte) : text[i];
-    if (escape) i += 2;
+Result<std::string_view> Buffers::view(std::size_t index) {
+  if (const auto known = views_.find(index); known != views_.end()) return known->second;
+  const BufferView& view = document_.views[index];
+  const std::string place = item("bufferViews", index);
+  const std::optional<Meshopt>& packed = view.extensions.meshopt;
+  // A compressed view may have a plain copy as well, for loaders that lack the decoder.
+  if (!packed || (has_data(view.buffer) && !requires_meshopt(document_))) {
+    return views_.emplace(index, range(view, place)).first->second;
   }
-  return decoded;
+  Result<std::string_view> bytes = decompress(view, *packed, place);
+  if (!bytes && !failure_ && requires_meshopt(document_)) failure_ = error(bytes.error());
+  return views_.emplace(index, std::move(bytes)).first->second;
 }
 
-// Without the white space that editors and line wrapping add.
-std::string tidied(std::string uri) {
-  std::erase_if(uri, [](char letter) { return letter == '\t' || letter == '\n' || letter == '\r'; });
-  uri.erase(uri.find_last_not_of(' ') + 1);
-  return uri.erase(0, uri.find_first_not_of(' '));
+bool Buffers::has_data(std::size_t buffer) const {
+  return document_.buffers[buffer].uri.has_value() || (buffer == 0 && origin_.binary.has_value());
 }
 
-Result<std::string> decode_data_uri(std::string_view uri) {
-  const std::size_t comma = uri.find(',');
-  if (comma == std::string_view::npos) return error("the data URI is truncated: it has no comma");
-  const std::string_view content = uri.substr(comma + 1);
-  if (!uri.substr(0, comma).ends_with(";base64")) return percent_decoded(content);
-  // tinygltf knows only a few media types.
-  std::vector<unsigned char> bytes;
-  std::string media_type;
-  const std::string plain = "data:application/octet-stream;base64," + percent_decoded(content);
-  if (!tinygltf::DecodeDataURI(&bytes, media_type, plain, 0, false)) return error("the data URI is not valid base64");
-  return std::string(bytes.begin(), bytes.end());
-}
-
-Result<fs::path> resolve(std::string_view uri, const fs::path& folder) {
-  std::string name = percent_decoded(uri);
-  std::ranges::replace(name, '\\', '/');
-  if (name.find('\0') != std::string::npos || !is_utf8(name)) return error("that is not a file name");
-  const Error outside = error("the path leads outside the model's folder; put the buffer beside the model");
-  const fs::path relative = fs::path(std::u8string(name.begin(), name.end())).lexically_normal();
-  if (relative.empty()) return error("the path is empty");
-  // A colon in the first part is a scheme or a drive.
-  if (relative.has_root_path() || *relative.begin() == ".." || name.find(':') < name.find('/')) return outside;
-  if (folder.empty()) return error("the buffer is a separate file; pass the folder that holds it");
-
-  // Symbolic links must stay inside too.
-  std::error_code problem;
-  const fs::path root = fs::canonical(folder, problem);
-  const fs::path file = problem ? fs::path() : fs::canonical(root / relative, problem);
-  if (problem) return error("cannot open it: ", problem.message());
-  if (std::ranges::mismatch(root, file).in1 != root.end()) return outside;
-  return file;
-}
-
-Result<std::string> read_external(std::string_view uri, const fs::path& folder, std::size_t length) {
-  const Result<fs::path> file = resolve(uri, folder);
-  if (!file) return error(file.error());
-  const Result<std::size_t> size = size_of_file(*file);
-  if (!size) return error(size.error());
-  return read_file(*file, std::min(*size, length));
-}
-
-}  // namespace
-
-Error too_large(const GltfLimits& limits) {
-  return error("the model is larger than the size limit of ", limits.max_bytes, " bytes (GltfLimits::max_bytes)");
-}
-
-Result<std::size_t> size_of_file(const fs::path& file) {
-  std::error_code problem;
-  const fs::file_status status = fs::status(file, problem);
-  // Opening a pipe could wait for ever.
-  if (!problem && !fs::is_regular_file(status)) return error("it is a folder or a device, not a file");
-  const std::uintmax_t size = problem ? 0 : fs::file_size(file, problem);
-  if (problem) return error("cannot open it: ", problem.message());
-  return static_cast<std::size_t>(std::min<std::uintmax_t>(size, SIZE_MAX));
-}
-
-Result<std::string> read_file(const fs::path& file, std::size_t size) {
-  std::ifstream stream(file, std::ios::binary);
-  std::string bytes(size, '\0');
-  if (!stream.read(bytes.data(), static_cast<std::streamsize>(size)))
-    return error("cannot read it; check its permissions");
+Result<std::string_view> Buffers::range(const Range& range, const std::string& place) {
+  if (!has_data(range.buffer)) {
+    return error(place, " reads ", item("buffers", range.buffer), ", which has no uri and no GLB chunk");
+  }
+  auto known = buffers_.find(range.buffer);
+  if (known == buffers_.end()) known = buffers_.emplace(range.buffer, read_buffer(range.buffer)).first;
+  const Result<std::string_view>& bytes = known->second;
+  if (bytes) return bytes->substr(range.offset, range.length);
+  if (!failure_) failure_ = error(bytes.error());
   return bytes;
 }
 
-Result<Buffers> load_buffers(std::span<const BufferSource> sources, const Container& container, const fs::path& folder,
-                             std::size_t bytes_read, const GltfLimits& limits) {
-  Buffers buffers;
-  for (const BufferSource& source : sources) {
-    std::string place = item("buffers", buffers.size());
-    Result<std::string> bytes = std::string();
-    if (source.uri) {
-      const std::string uri = tidied(*source.uri);
-      if (uri.starts_with("data:")) {
-        bytes = decode_data_uri(uri);
-      } else {
-        place += " (" + excerpt(uri) + ")";
-        if (source.length > limits.max_bytes - bytes_read) return error(place, ": ", too_large(limits).message);
-        bytes_read += source.length;
-        bytes = read_external(uri, folder, source.length);
-      }
-    } else if (buffers.empty() && container.binary) {
-      bytes = std::string(container.binary->substr(0, source.length));
-    } else {
-      buffers.emplace_back();
-      continue;
-    }
-    if (!bytes) return error(place, ": ", bytes.error());
-    if (bytes->size() < source.length) {
-      return error(place, " is truncated: its byteLength is ", source.length, ", and it has ", bytes->size(), " bytes");
-    }
-    bytes->resize(source.length);
-    buffers.push_back(*std::move(bytes));
+Result<std::string_view> Buffers::read_buffer(std::size_t index) {
+  const Buffer& buffer = document_.buffers[index];
+  std::string place = item("buffers", index);
+  Result<std::string_view> bytes = too_many_bytes(limits_);
+  if (buffer.uri) {
+    const std::string uri = tidied(*buffer.uri);
+    if (!uri.starts_with("data:")) place += " (" + excerpt(uri) + ")";
+    bytes = read_uri(uri, buffer.length);
+  } else if (origin_.binary && bytes_.take(origin_.binary->length)) {
+    bytes = origin_.file.read(origin_.binary->offset, origin_.binary->length);
   }
-  return buffers;
+  if (!bytes) return error(place, ": ", bytes.error());
+  if (bytes->size() >= buffer.length) return bytes;
+  return error(place, " is truncated: its byteLength is ", buffer.length, ", and it has ", bytes->size(), " bytes");
+}
+
+Result<std::string_view> Buffers::read_uri(std::string_view uri, std::size_t length) {
+  if (uri.starts_with("data:")) return keep(decode_data_uri(uri));
+  if (!bytes_.take(length)) return too_many_bytes(limits_);
+  const Result<std::filesystem::path> path = resolve(uri, origin_.folder, limits_.buffer_paths);
+  if (!path) return error(path.error());
+  Result<files::Source> opened = files::Source::open(*path);
+  if (!opened) return error(opened.error());
+  files::Source& file = files_.emplace_front(*std::move(opened));
+  Result<std::string_view> bytes = file.read(0, length);
+  file.close();
+  if (Fault fault = bytes && bytes->size() < length ? files::check_is_content(*bytes) : Fault()) {
+    return error("it is truncated: ", fault->message);
+  }
+  return bytes;
+}
+
+Result<std::string_view> Buffers::decompress(const BufferView& view, const Meshopt& packed, const std::string& place) {
+  const std::string extension = place + ".EXT_meshopt_compression";
+  if (Fault fault = check_range(document_, packed, extension)) return *fault;
+  if (std::uint64_t{packed.count} * packed.stride != view.length) {
+    return error(extension, " has ", packed.count, " elements of ", packed.stride, " bytes, and the view has ",
+                 view.length, " bytes");
+  }
+  if (!decoded_bytes_.take(view.length)) return error(extension, ": ", too_many_bytes(limits_).message);
+  Result<std::string_view> bytes = range(packed, extension);
+  if (!bytes) return bytes;
+  Result<std::string_view> plain = keep(decode_meshopt(packed, *bytes));
+  return plain ? plain : error(extension, ": ", plain.error());
+}
+
+Result<std::string_view> Buffers::keep(Result<std::string> bytes) {
+  if (!bytes) return error(bytes.error());
+  return std::string_view(decoded_.emplace_front(*std::move(bytes)));
 }
 
 }  // namespace cotween::detail::gltf

@@ -1,19 +1,27 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string_view>
 
-#include "cotween/core/result.hpp"
+#include "adapters/files/source.hpp"
+#include "adapters/gltf/common.hpp"
 
 namespace cotween::detail::gltf {
 
-/// The parts of a file, as views of its bytes.
-struct Container {
-  std::string_view json;
-  std::optional<std::string_view> binary;  ///< The BIN chunk of a .glb file.
+/// Where a chunk's content is in a .glb file.
+struct Chunk {
+  std::size_t offset = 0;
+  std::size_t length = 0;
 };
 
-/// Finds the parts of a .gltf or .glb file.
-Result<Container> open_container(std::string_view file);
+/// The parts of a file.
+struct Container {
+  std::string_view json;
+  std::optional<Chunk> binary;  ///< The BIN chunk of a .glb file, which has not been read.
+};
+
+/// Finds the parts of a .gltf or .glb file, and reads its JSON. All but the BIN chunk is taken from `bytes`.
+Result<Container> open_container(files::Source& file, const GltfLimits& limits, Budget& bytes);
 
 }  // namespace cotween::detail::gltf

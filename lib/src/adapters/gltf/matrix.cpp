@@ -40,11 +40,8 @@ Quat rotation_of(const Axes& axes) {
 
 }  // namespace
 
-Result<Bone3D> decompose(std::span<const double, 16> matrix) {
-  const auto column = [matrix](std::size_t i) {
-    return Vec3{static_cast<float>(matrix[4 * i]), static_cast<float>(matrix[4 * i + 1]),
-                static_cast<float>(matrix[4 * i + 2])};
-  };
+Result<Bone3D> decompose(std::span<const float, 16> matrix) {
+  const auto column = [matrix](std::size_t i) { return Vec3{matrix[4 * i], matrix[4 * i + 1], matrix[4 * i + 2]}; };
   if (std::abs(matrix[3]) + std::abs(matrix[7]) + std::abs(matrix[11]) + std::abs(matrix[15] - 1) > matrix_tolerance) {
     return error("its last row is not 0, 0, 0, 1; write it column by column, with no perspective");
   }

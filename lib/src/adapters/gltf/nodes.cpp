@@ -1,5 +1,6 @@
 #include "adapters/gltf/nodes.hpp"
 
+#include <bit>
 #include <limits>
 #include <vector>
 
@@ -10,14 +11,14 @@ namespace {
 
 constexpr std::size_t no_node = std::numeric_limits<std::size_t>::max();
 
-Fault check_node_list(const std::string& place, const std::vector<int>& nodes, std::size_t node_count) {
+Fault check_node_list(const std::string& place, const std::vector<std::size_t>& nodes, std::size_t node_count) {
   for (std::size_t i = 0; i < nodes.size(); ++i) {
     if (Fault fault = check_index(item(place, i), nodes[i], node_count, "nodes")) return fault;
   }
   return {};
 }
 
-Fault check_node_indices(const tinygltf::Model& document) {
+Fault check_node_indices(const Document& document) {
   const std::size_t count = document.nodes.size();
   Fault fault;
   for (std::size_t i = 0; !fault && i < count; ++i) {
@@ -32,11 +33,11 @@ Fault check_node_indices(const tinygltf::Model& document) {
   return fault;
 }
 
-Result<std::vector<std::size_t>> find_parents(const std::vector<tinygltf::Node>& nodes) {
+Result<std::vector<std::size_t>> find_parents(const std::vector<Node>& nodes) {
   std::vector<std::size_t> parents(nodes.size(), no_node);
   for (std::size_t node = 0; node < nodes.size(); ++node) {
-    for (const int child : nodes[node].children) {
-      std::size_t& parent = parents[static_cast<std::size_t>(child)];
+    for (const std::size_t child : nodes[node].children) {
+      std::size_t& parent = parents[child];
       if (parent != no_node) {
         return error(item("nodes", child), " is a child of both ", item("nodes", parent), " and ", item("nodes", node),
                      "; nodes must form trees, with one parent each and no cycle");
@@ -47,21 +48,16 @@ Result<std::vector<std::size_t>> find_parents(const std::vector<tinygltf::Node>&
   return parents;
 }
 
-// The screen has checked the length of each array.
-Result<Bone3D> rest_of(const tinygltf::Node& node, const std::string& place) {
-  if (!node.matrix.empty()) {
-    const Result<Bone3D> bone = decompose(std::span(node.matrix).first<16>());
+Result<Bone3D> rest_of(const Node& node, const std::string& place) {
+  if (node.matrix) {
+    const Result<Bone3D> bone = decompose(*node.matrix);
     return bone ? bone : error(place, ".matrix: ", bone.error());
   }
-  const auto vector = [](const std::vector<double>& numbers) {
-    return Vec3{static_cast<float>(numbers[0]), static_cast<float>(numbers[1]), static_cast<float>(numbers[2])};
-  };
   Bone3D bone;
-  if (!node.translation.empty()) bone.translation = vector(node.translation);
-  if (!node.scale.empty()) bone.scale = vector(node.scale);
-  if (!node.rotation.empty()) {
-    const Vec3 axis = vector(node.rotation);
-    const Quat rotation{axis.x, axis.y, axis.z, static_cast<float>(node.rotation[3])};
+  if (node.translation) bone.translation = std::bit_cast<Vec3>(*node.translation);
+  if (node.scale) bone.scale = std::bit_cast<Vec3>(*node.scale);
+  if (node.rotation) {
+    const auto rotation = std::bit_cast<Quat>(*node.rotation);
     if (rotation == Quat{0, 0, 0, 0}) return error(place, ".rotation is all zeros; no rotation is [0, 0, 0, 1]");
     bone.rotation = normalized(rotation);
   }
@@ -70,7 +66,7 @@ Result<Bone3D> rest_of(const tinygltf::Node& node, const std::string& place) {
 
 }  // namespace
 
-Fault read_nodes(const tinygltf::Model& document, GltfModel& model) {
+Fault read_nodes(const Document& document, GltfModel& model) {
   if (Fault fault = check_node_indices(document)) return fault;
   const Result<std::vector<std::size_t>> found = find_parents(document.nodes);
   if (!found) return error(found.error());
