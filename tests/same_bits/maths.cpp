@@ -10,7 +10,7 @@ namespace {
 
 using namespace cotween;
 
-constexpr std::uint64_t pinned_hash = 0xc1188f536fe009cb;
+constexpr std::uint64_t pinned_hash = 0x449bf2330cd25887;
 
 class Maths : Script {
  public:

@@ -1,7 +1,5 @@
 #include "cotween/skeleton/bone.hpp"
 
-#include "cotween/math/elementary.hpp"
-
 namespace cotween {
 
 std::array<float, 4> ValueTraits<Bone2D>::difference(const Bone2D& from, const Bone2D& to) {
@@ -23,23 +21,6 @@ std::array<float, 9> ValueTraits<Bone3D>::difference(const Bone3D& from, const B
 Bone3D ValueTraits<Bone3D>::offset(const Bone3D& bone, const std::array<float, 9>& by) {
   return {bone.translation + Vec3{by[3], by[4], by[5]}, ValueTraits<Quat>::offset(bone.rotation, {by[0], by[1], by[2]}),
           bone.scale + Vec3{by[6], by[7], by[8]}};
-}
-
-ModelBone2D detail::attach(const ModelBone2D& parent, const Bone2D& bone) {
-  const auto heading = [](Angle angle) { return Vec2{detail::cos(angle.radians), detail::sin(angle.radians)}; };
-  const Vec2 along = heading(parent.angle);
-  const Vec2 joint = parent.tip + along * bone.offset.x + Vec2{-along.y, along.x} * bone.offset.y;
-  const Angle angle = ValueTraits<Angle>::offset(parent.angle, bone.angle.radians);
-  return {joint, joint + heading(angle) * bone.length, angle};
-}
-
-ModelBone3D detail::attach(const ModelBone3D& parent, const Bone3D& bone) {
-  const auto axis = [&](Vec3 own) {
-    const Vec3 turned = bone.rotation * own;
-    return parent.x_axis * turned.x + parent.y_axis * turned.y + parent.z_axis * turned.z;
-  };
-  return {axis({bone.scale.x, 0, 0}), axis({0, bone.scale.y, 0}), axis({0, 0, bone.scale.z}),
-          parent.to_model(bone.translation), parent.rotation * bone.rotation};
 }
 
 }  // namespace cotween

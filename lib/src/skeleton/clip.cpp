@@ -5,6 +5,7 @@
 
 #include "skeleton/clip_time.hpp"
 #include "skeleton/misuse.hpp"
+#include "skeleton/pose_view.hpp"
 
 namespace cotween {
 namespace {
@@ -51,13 +52,15 @@ BasicClip<Bone>::BasicClip(std::string name, std::vector<BoneTracks<Bone>> track
   for (const BoneTracks<Bone>& of_bone : data.tracks) {
     data.last_bone = std::max(data.last_bone, of_bone.bone);
     Bone unused;
-    for_each_track(of_bone, unused, [&data](const auto& track, const auto&) {
+    const auto measure = [&data](const auto& track, const auto&) {
       data.duration = std::max(data.duration, track.end_time());
       const auto keys = track.keys();
       for (std::size_t i = 1; i < keys.size(); ++i) {
         if (keys[i - 1].interpolation == Interpolation::step) data.step_times.push_back(keys[i].time.count());
       }
-    });
+    };
+    for_each_track(of_bone, unused, measure);
+    for (const Track<float>& track : of_bone.morph_weights) measure(track, unused);
   }
   std::sort(data.step_times.begin(), data.step_times.end());
   data_ = std::make_shared<const Data>(std::move(data));
@@ -92,6 +95,10 @@ void BasicClip<Bone>::sample(Seconds time, BasicPose<Bone>& pose, std::source_lo
       if (!track.keys().empty()) set_bone_part(part, track.sample(time));
     });
     pose.set(of_bone.bone, bone);
+    const std::span<float> weights = detail::PoseAccess::view(pose).morph_weights_of(of_bone.bone);
+    for (std::size_t i = 0; i < std::min(weights.size(), of_bone.morph_weights.size()); ++i) {
+      if (!of_bone.morph_weights[i].keys().empty()) weights[i] = of_bone.morph_weights[i].sample(time);
+    }
   }
 }
 

@@ -15,6 +15,13 @@ bool SkeletonCall::finite(std::string_view what, double value) const {
   return std::isfinite(value) || refuse(std::string(what) + " is " + number_text(value) + "; pass a finite number");
 }
 
+bool SkeletonCall::all_finite(std::string_view what, std::span<const float> values) const {
+  for (const float value : values) {
+    if (!std::isfinite(value)) return finite(what, value);
+  }
+  return true;
+}
+
 bool SkeletonCall::not_negative(std::string_view what, double value) const {
   return (value >= 0 && std::isfinite(value)) ||
          refuse(std::string(what) + " is " + number_text(value) + "; pass a finite number, zero or more");

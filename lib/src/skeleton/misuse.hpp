@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <source_location>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -20,6 +21,7 @@ struct SkeletonCall {
   bool refuse(const std::string& why) const;
 
   bool finite(std::string_view what, double value) const;
+  bool all_finite(std::string_view what, std::span<const float> values) const;
   bool not_negative(std::string_view what, double value) const;
   bool bone_in_range(BoneIndex bone, std::size_t count) const;
   bool bone_count(std::string_view what, std::size_t count, std::size_t wanted) const;

@@ -24,6 +24,8 @@ template <BoneType Bone>
 BasicPose<Bone>& BasicPose<Bone>::operator=(BasicPose&& other) noexcept {
   blocks_ = std::exchange(other.blocks_, {});
   size_ = std::exchange(other.size_, 0);
+  morph_weights_ = std::exchange(other.morph_weights_, {});
+  morph_bones_ = std::exchange(other.morph_bones_, {});
   return *this;
 }
 
@@ -62,8 +64,30 @@ void BasicPose<Bone>::push_back(const Bone& value) {
 }
 
 template <BoneType Bone>
+std::span<const float> BasicPose<Bone>::morph_weights(BoneIndex bone) const {
+  const auto [first, last] = std::equal_range(morph_bones_.begin(), morph_bones_.end(), bone);
+  return {morph_weights_.begin() + (first - morph_bones_.begin()), static_cast<std::size_t>(last - first)};
+}
+
+template <BoneType Bone>
+void BasicPose<Bone>::set_morph_weights(BoneIndex bone, std::span<const float> weights, std::source_location where) {
+  const detail::SkeletonCall call{"set_morph_weights", where};
+  if (!call.bone_in_range(bone, size_) || !call.all_finite("a morph weight", weights)) return;
+  const auto [first, last] = std::equal_range(morph_bones_.begin(), morph_bones_.end(), bone);
+  const auto place = morph_weights_.begin() + (first - morph_bones_.begin());
+  if (last - first == std::ssize(weights)) {
+    std::copy(weights.begin(), weights.end(), place);
+    return;
+  }
+  const std::vector<float> kept(weights.begin(), weights.end());  // They may be this pose's own.
+  morph_weights_.insert(morph_weights_.erase(place, place + (last - first)), kept.begin(), kept.end());
+  morph_bones_.insert(morph_bones_.erase(first, last), kept.size(), bone);
+}
+
+template <BoneType Bone>
 bool BasicPose<Bone>::operator==(const BasicPose& other) const {
-  return size_ == other.size_ && std::equal(begin(), end(), other.begin());
+  return size_ == other.size_ && std::equal(begin(), end(), other.begin()) && morph_weights_ == other.morph_weights_ &&
+         morph_bones_ == other.morph_bones_;
 }
 
 template class BasicPose<Bone2D>;

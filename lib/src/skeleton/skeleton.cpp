@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "skeleton/misuse.hpp"
+#include "skeleton/model_space.hpp"
 
 namespace cotween {
 
@@ -20,6 +21,12 @@ BoneIndex BasicSkeleton<Bone>::add_bone(std::string name, BoneIndex parent, cons
   parents_.push_back(parent);
   rest_.push_back(rest);
   return size() - 1;
+}
+
+template <BoneType Bone>
+void BasicSkeleton<Bone>::set_morph_weights(BoneIndex bone, const std::vector<float>& weights,
+                                            std::source_location where) {
+  rest_.set_morph_weights(bone, weights, where);
 }
 
 template <BoneType Bone>
@@ -59,9 +66,7 @@ void BasicSkeleton<Bone>::to_model_space(const BasicPose<Bone>& pose, std::vecto
                                          std::source_location where) const {
   if (!detail::SkeletonCall{"Skeleton::to_model_space", where}.bone_count("the pose", pose.size(), size())) return;
   out.resize(size());
-  for (BoneIndex bone = 0; bone < size(); ++bone) {
-    out[bone] = detail::attach(parents_[bone] == no_bone ? ModelBone<Bone>{} : out[parents_[bone]], pose[bone]);
-  }
+  detail::to_model_space(detail::PoseAccess::view(pose), parents_, out);
 }
 
 template class BasicSkeleton<Bone2D>;

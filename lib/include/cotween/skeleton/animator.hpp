@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <source_location>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -51,6 +52,8 @@ class BasicAnimator {
   [[nodiscard]] const BasicPose<Bone>& pose() const { return pose_; }
   /// Each bone in model space.
   [[nodiscard]] const std::vector<ModelBone<Bone>>& model_pose() const { return model_pose_; }
+  /// The weight of each morph target of the mesh on `bone`. Empty if it has none.
+  [[nodiscard]] std::span<const float> morph_weights(BoneIndex bone) const { return pose_.morph_weights(bone); }
 
   [[nodiscard]] const BasicSkeleton<Bone>& skeleton() const { return skeleton_; }
 

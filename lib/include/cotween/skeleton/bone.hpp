@@ -90,10 +90,4 @@ struct ValueTraits<Bone3D> {
   static Bone3D offset(const Bone3D& bone, const std::array<float, 9>& by);
 };
 
-namespace detail {
-
-[[nodiscard]] ModelBone2D attach(const ModelBone2D& parent, const Bone2D& bone);
-[[nodiscard]] ModelBone3D attach(const ModelBone3D& parent, const Bone3D& bone);
-
-}  // namespace detail
 }  // namespace cotween

@@ -20,6 +20,8 @@ struct BoneTracks2D {
   Track<Angle> angle{};
   Track<Vec2> offset{};
   Track<float> length{};
+  /// One for each morph target of the mesh on this bone. Tracks for targets that a pose lacks are passed over.
+  std::vector<Track<float>> morph_weights{};
 };
 
 /// What a clip does to one 3D bone. A track with no keys leaves its part of the bone alone.
@@ -30,6 +32,8 @@ struct BoneTracks3D {
   Track<Vec3> scale{};
   /// In place of `rotation`: x, y, z and w move separately and are then normalised, as in glTF's cubic splines.
   Track<Vec4> rotation_components{};
+  /// One for each morph target of the mesh on this bone. Tracks for targets that a pose lacks are passed over.
+  std::vector<Track<float>> morph_weights{};
 };
 
 template <BoneType Bone>

@@ -22,11 +22,13 @@ using BoneMask = std::vector<float>;
 /// Sets `out` to the pose `weight` of the way from `from` to `to`: exactly `from` at 0 and `to` at 1. `weight` is not
 /// clamped. Each bone turns by the shortest arc (as `nlerp` does, in 3D), and all else moves linearly. `out` may be
 /// either input. The three poses must be of one size: if not, or if `weight` is not finite, nothing changes.
+/// Morph weights blend too. If the inputs have different targets, `out` gets the weights of the one that has more.
 template <class Bone>
 void blend_poses(const BasicPose<Bone>& from, const BasicPose<Bone>& to, float weight, BasicPose<Bone>& out,
                  std::source_location where = std::source_location::current());
 
-/// The same, with the weight of bone `i` multiplied by `mask[i]`. The mask has one number for each bone.
+/// The same, with the weight of bone `i` and of its morph targets multiplied by `mask[i]`. The mask has one number for
+/// each bone.
 template <class Bone>
 void blend_poses(const BasicPose<Bone>& from, const BasicPose<Bone>& to, float weight, std::span<const float> mask,
                  BasicPose<Bone>& out, std::source_location where = std::source_location::current());
@@ -35,19 +37,22 @@ namespace detail {
 
 inline constexpr std::size_t pose_block_size = 16;
 
+using PoseRow = std::array<float, pose_block_size>;
+
 /// Sixteen bones, with one row for each float of a bone, so that vectors load them with no shuffling.
 template <BoneType Bone>
 struct alignas(64) PoseBlock {
   using Numbers = std::array<float, sizeof(Bone) / sizeof(float)>;
-  std::array<std::array<float, pose_block_size>, std::tuple_size_v<Numbers>> rows{};
+  std::array<PoseRow, std::tuple_size_v<Numbers>> rows;
 };
 
 struct PoseAccess;
 
 }  // namespace detail
 
-/// Every bone of a skeleton, each relative to its parent. Assigning a pose of the same size does not allocate.
-/// Bones are stored number by number, so they are read by value and written with `set`.
+/// Every bone of a skeleton, each relative to its parent, and the weights of their morph targets. Assigning a pose of
+/// the same size does not allocate. Bones are stored number by number, so they are read by value and written with
+/// `set`.
 template <BoneType Bone>
 class BasicPose {
  public:
@@ -81,7 +86,7 @@ class BasicPose {
 
   BasicPose(const BasicPose&) = default;
   BasicPose& operator=(const BasicPose&) = default;
-  BasicPose(BasicPose&& other) noexcept : blocks_(std::move(other.blocks_)), size_(std::exchange(other.size_, 0)) {}
+  BasicPose(BasicPose&& other) noexcept { *this = std::move(other); }
   BasicPose& operator=(BasicPose&& other) noexcept;
   ~BasicPose() = default;
 
@@ -99,6 +104,14 @@ class BasicPose {
 
   void push_back(const Bone& value);
 
+  /// The weight of each morph target of the mesh on `bone`. Empty if it has none, or if there is no such bone.
+  [[nodiscard]] std::span<const float> morph_weights(BoneIndex bone) const;
+
+  /// Gives `bone` one morph target for each of `weights`. It allocates only if their number changes. An index out of
+  /// range, or a weight that is not finite, changes nothing and gives a diagnostic.
+  void set_morph_weights(BoneIndex bone, std::span<const float> weights,
+                         std::source_location where = std::source_location::current());
+
   [[nodiscard]] bool operator==(const BasicPose& other) const;
 
  private:
@@ -106,6 +119,8 @@ class BasicPose {
 
   std::vector<detail::PoseBlock<Bone>> blocks_;
   std::size_t size_ = 0;
+  std::vector<float> morph_weights_;
+  std::vector<BoneIndex> morph_bones_;  // The bone of each weight, in order.
 };
 
 using Pose = BasicPose<Bone3D>;

@@ -21,6 +21,11 @@ class BasicSkeleton {
   BoneIndex add_bone(std::string name, BoneIndex parent, const Bone& rest = {},
                      std::source_location where = std::source_location::current());
 
+  /// Gives the mesh on `bone` one morph target for each of `weights`, which are their weights at rest. An index out of
+  /// range, or a weight that is not finite, changes nothing and gives a diagnostic.
+  void set_morph_weights(BoneIndex bone, const std::vector<float>& weights,
+                         std::source_location where = std::source_location::current());
+
   /// Lets animators that are made from now on play `clip` by its name.
   void add_clip(BasicClip<Bone> clip);
 
