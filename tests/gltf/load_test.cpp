@@ -113,10 +113,6 @@ TEST(Gltf, WhatIsOnlyDrawnIsPassedOver) {
   }
 }
 
-std::string pointer_to(const std::string& pointer) {
-  return R"({"path": "pointer", "extensions": {"KHR_animation_pointer": {"pointer": ")" + pointer + "\"}}}";
-}
-
 TEST(Gltf, AChannelThatCannotBeUsedIsListed) {
   for (const auto& [target, warning] : std::vector<std::pair<std::string, std::string>>{
            {R"({"node": 1, "path": "ACME_x"})",

@@ -7,22 +7,67 @@
 namespace cotween::test {
 namespace {
 
+/// Loads each file of a table once.
+class Models {
+ public:
+  const GltfModel& of(const Row& row) {
+    const std::string& file = row.text("file");
+    if (!models_.contains(file)) models_.emplace(file, load_gltf(shared_path("gltf/" + file)));
+    return *models_.at(file);
+  }
+
+  /// At the row's time in the row's clip, or at rest.
+  Animator animator(const Row& row) {
+    Animator animator{of(row).skeleton};
+    if (row["clip_index"] >= 0) animator.play(of(row).clips.at(static_cast<std::size_t>(row["clip_index"])));
+    animator.update(row.number("seconds"));
+    return animator;
+  }
+
+ private:
+  std::map<std::string, Result<GltfModel>> models_;
+};
+
+TEST(GltfReference, JointMatricesMatchThreeJs) {
+  SKIP_WITHOUT_SHARED_FOLDER();
+  Models models;
+  std::vector<std::array<float, 16>> matrices;
+  for (const Row& row : reference_table("gltf_joints.csv")) {
+    SCOPED_TRACE(row.line);
+    if (!has_meshoptimizer && row.text("file").ends_with("meshopt.glb")) continue;
+    const Animator animator = models.animator(row);
+    models.of(row).skins.at(static_cast<std::size_t>(row["skin"])).joint_matrices(animator.model_pose(), matrices);
+    float largest = 0;
+    for (int i = 0; i < 16; ++i) largest = std::max(largest, std::abs(row["m" + std::to_string(i)]));
+    for (std::size_t i = 0; i < 16; ++i) {
+      EXPECT_NEAR(matrices.at(static_cast<std::size_t>(row["joint"]))[i], row["m" + std::to_string(i)], 3e-3 * largest);
+    }
+  }
+}
+
+TEST(GltfReference, MorphWeightsMatchThreeJs) {
+  SKIP_WITHOUT_SHARED_FOLDER();
+  Models models;
+  for (const Row& row : reference_table("gltf_morphs.csv")) {
+    const Animator animator = models.animator(row);
+    const auto weights =
+        animator.morph_weights(models.of(row).bone_of_node.at(static_cast<std::size_t>(row["node_index"])));
+    ASSERT_EQ(weights.size(), 2U);
+    EXPECT_NEAR(weights[static_cast<std::size_t>(row["target"])], row["weight"], 1e-4) << row.line;
+  }
+}
+
 TEST(GltfReference, PosesMatchThreeJs) {
   SKIP_WITHOUT_SHARED_FOLDER();
-  std::map<std::string, Result<GltfModel>> models;
+  Models models;
   for (const Row& row : reference_table("gltf_poses.csv")) {
     SCOPED_TRACE(row.line);
-    const std::string& file = row.text("file");
-    if (!models.contains(file)) models.emplace(file, load_gltf(shared_path("gltf/" + file)));
-    const Result<GltfModel>& model = models.at(file);
-    ASSERT_TRUE(model) << model.error();
-    const Clip& clip = model->clips.at(static_cast<std::size_t>(row["clip_index"]));
-    const BoneIndex bone = model->bone_of_node.at(static_cast<std::size_t>(row["node_index"]));
+    const GltfModel& model = models.of(row);
+    const Clip& clip = model.clips.at(static_cast<std::size_t>(row["clip_index"]));
+    const BoneIndex bone = model.bone_of_node.at(static_cast<std::size_t>(row["node_index"]));
     EXPECT_EQ(clip.name(), row.text("clip"));
 
-    Animator animator{model->skeleton};
-    animator.play(clip);
-    animator.update(row.number("seconds"));
+    const Animator animator = models.animator(row);
     const auto vector = [&row](const std::string& name) {
       return Vec3{row[name + "x"], row[name + "y"], row[name + "z"]};
     };
@@ -43,6 +88,7 @@ TEST(GltfReference, EverySampleLoadsAndMoves) {
     ++count;
     const auto model = load_gltf(entry.path());
     ASSERT_TRUE(model) << model.error();
+    EXPECT_EQ(model->warnings.size(), entry.path().stem() == "unknown_path" ? 1U : 0U) << entry.path();
     if (entry.path().parent_path().filename() == "skins") continue;  // Some of those move no bone.
     Animator animator{model->skeleton};
     animator.play(model->clips.at(0));

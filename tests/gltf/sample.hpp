@@ -29,6 +29,10 @@ inline Result<GltfModel> load_text(const std::string& file, const GltfLimits& li
   return load_gltf_from_memory(std::as_bytes(std::span(file)), {}, limits);
 }
 
+inline std::string pointer_to(const std::string& pointer) {
+  return R"({"path": "pointer", "extensions": {"KHR_animation_pointer": {"pointer": ")" + pointer + "\"}}}";
+}
+
 /// A hand, listed before its arm, that moves from (1, 2, 3) at 1 s to (5, 6, 7) at 3 s.
 struct Sample {
   std::string json = R"({

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <filesystem>
+#include <source_location>
 #include <span>
 #include <string>
 #include <string_view>
@@ -12,7 +14,27 @@
 
 namespace cotween {
 
-/// The node hierarchy and the animations of a glTF 2.0 file.
+/// The bones that deform a mesh.
+struct GltfSkin {
+  std::string name;                                  ///< It may be empty.
+  std::vector<BoneIndex> joints;                     ///< In the order that the vertices' joint indices count.
+  std::vector<std::array<float, 16>> inverse_binds;  ///< For each joint, column-major. Identities if the file has none.
+  std::vector<BoneIndex> mesh_bones;                 ///< The bones of the nodes whose meshes it deforms.
+
+  /// Sets `out` to each joint's matrix in model space times its inverse bind, column-major, as a vertex shader takes
+  /// them. It allocates only if `out` is too small. A pose that lacks a joint changes nothing, and gives a diagnostic.
+  void joint_matrices(std::span<const ModelBone3D> model_pose, std::vector<std::array<float, 16>>& out,
+                      std::source_location where = std::source_location::current()) const;
+};
+
+/// A mesh that has morph targets. `Animator::morph_weights(bone)` gives their weights.
+struct GltfMorphTargets {
+  std::size_t mesh = 0;              ///< Its index in the file.
+  std::vector<std::string> names{};  ///< One for each target, from `extras.targetNames`. They may be empty.
+  std::vector<BoneIndex> bones{};    ///< The bones of the nodes that show the mesh. Each has its own weights.
+};
+
+/// The node hierarchy, the skins and the animations of a glTF 2.0 file.
 struct GltfModel {
   /// One bone for each node, parents first. It holds the clips too, so an animator can play them by name.
   Skeleton skeleton;
@@ -20,6 +42,10 @@ struct GltfModel {
   std::vector<Clip> clips;
   /// The bone of each node, by the node's index in the file.
   std::vector<BoneIndex> bone_of_node;
+  /// In the file's order.
+  std::vector<GltfSkin> skins{};
+  /// In the order of the file's meshes.
+  std::vector<GltfMorphTargets> morph_targets{};
   /// A line for each thing that was passed over and might be missed, such as a channel that animates a material.
   std::vector<std::string> warnings{};
 

@@ -117,15 +117,31 @@ class ClipReader {
   }
 
   Fault read_part(TrackReader& reader, const NodePart& part) {
-    if (part.kind == NodePart::Kind::weights) return {};
     const BoneIndex bone = context_.model.bone_of_node[part.node];
     const auto [entry, is_new] = bones_.try_emplace(bone, BoneTracks3D{bone});
     BoneTracks3D& tracks = entry->second;
-    Fault fault = part.kind == NodePart::Kind::rotation
-                      ? reader.read_rotations(tracks)
-                      : reader.read_vectors(part.kind == NodePart::Kind::scale ? tracks.scale : tracks.translation);
+    Fault fault;
+    switch (part.kind) {
+      case NodePart::Kind::translation: fault = reader.read_vectors(tracks.translation); break;
+      case NodePart::Kind::rotation: fault = reader.read_rotations(tracks); break;
+      case NodePart::Kind::scale: fault = reader.read_vectors(tracks.scale); break;
+      case NodePart::Kind::weights: fault = read_weights(reader, part, tracks); break;
+    }
     if (fault && is_new) bones_.erase(entry);
     return fault;
+  }
+
+  Fault read_weights(TrackReader& reader, const NodePart& part, BoneTracks3D& tracks) {
+    const std::size_t count = context_.model.skeleton.rest_pose().morph_weights(tracks.bone).size();
+    if (count == 0) return error(item("nodes", part.node), " has no mesh with morph targets");
+    if (Fault fault = check_index("its weight", part.weight.value_or(0), count, "weights")) return fault;
+    // A pointer at one weight has paid for its keys, but not for the empty tracks of the others.
+    if (!context_.other_keys.take(count, part.weight ? 1 : reader.key_count())) return too_many_keys(context_.limits);
+    Result<std::vector<Track<float>>> read = reader.read_weights(part.weight ? 1 : count);
+    if (!read) return error(read.error());
+    tracks.morph_weights.resize(count);
+    std::ranges::move(*read, tracks.morph_weights.begin() + static_cast<std::ptrdiff_t>(part.weight.value_or(0)));
+    return {};
   }
 
   AnimationContext& context_;

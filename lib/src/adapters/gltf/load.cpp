@@ -1,5 +1,6 @@
 #include "adapters/gltf/accessors.hpp"
 #include "adapters/gltf/animations.hpp"
+#include "adapters/gltf/deformers.hpp"
 #include "adapters/gltf/extensions.hpp"
 #include "adapters/gltf/nodes.hpp"
 #include "cotween/adapters/gltf.hpp"
@@ -20,9 +21,11 @@ Result<GltfModel> load(files::Source& file, const std::filesystem::path& folder,
   Fault fault = check_extensions(*document);
   if (!fault) fault = check_views(*document);
   if (!fault) fault = read_nodes(*document, model);
-  if (!fault) fault = read_animations(*document, buffers, limits, model);
-  if (!fault) fault = buffers.failure();
   if (fault) return *fault;
+  read_morph_targets(*document, limits, model);
+  if (fault = read_animations(*document, buffers, limits, model); fault) return *fault;
+  read_skins(*document, buffers, limits, model);
+  if (fault = buffers.failure(); fault) return *fault;
   return model;
 }
 

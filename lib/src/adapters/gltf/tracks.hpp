@@ -17,6 +17,7 @@ class TrackReader {
   /// Reads the times, which never decrease. They may be negative, and two that are equal make a jump.
   [[nodiscard]] static Result<TrackReader> make(const Document& document, Buffers& buffers, const Sampler& sampler);
 
+  [[nodiscard]] std::size_t key_count() const { return times_.size(); }
   [[nodiscard]] float last_time() const { return times_.back(); }
 
   // Each leaves its argument alone if it fails.
