@@ -85,6 +85,16 @@ TEST_F(SpdlogObserverTest, DiagnosticsGoToTheLoggerAtTheirLevelsAndNowhereElse) 
   EXPECT_TRUE(elsewhere.lines.empty());
 }
 
+TEST_F(SpdlogObserverTest, AUnityScriptsLogsAndFightsHaveTheirOwnLevels) {
+  for (const auto kind : {Diagnostic::Kind::log, Diagnostic::Kind::warning, Diagnostic::Kind::error}) {
+    observer.on_diagnostic({kind, "Debug", "hello", {}});
+  }
+  EXPECT_THAT(lines(), ElementsAre(StartsWith("info: "), StartsWith("warning: "), StartsWith("error: ")));
+  observer.on_replace({Replacement::Cause::fight, {}, {}, {}, std::source_location::current()});
+  const std::string place = on_line(__LINE__ - 1);
+  EXPECT_THAT(lines(), ElementsAre("warning: the tween " + place + " fights the tween over a transform"));
+}
+
 TEST_F(SpdlogObserverTest, ANameIsTextAndStaysOnItsLine) {
   scheduler.start(delay(1), "{} {0:>9} %s %v {\nnext é");
   EXPECT_THAT(lines(), ElementsAre(HasSubstr("\"{} {0:>9} %s %v {\\x0anext é\"")));

@@ -61,6 +61,12 @@ void SpdlogObserver::on_end(const JobLabel& job, Outcome outcome) {
 }
 
 void SpdlogObserver::on_replace(const Replacement& replacement) {
+  if (replacement.cause == Replacement::Cause::fight) {
+    write(logger_.get(), levels_.fight, replacement.newer, [&] {
+      return "the tween" + at(replacement.newer) + " fights the tween" + at(replacement.older) + " over a transform";
+    });
+    return;
+  }
   const bool slot = replacement.cause == Replacement::Cause::slot;
   write(logger_.get(), slot ? levels_.slot_replacement : levels_.value_replacement, replacement.newer, [&] {
     const auto side = [slot](const JobLabel& job, const std::source_location& where) {
@@ -75,6 +81,9 @@ void SpdlogObserver::on_diagnostic(const Diagnostic& diagnostic) {
   LogLevels::Level level = levels_.misuse;
   if (diagnostic.kind == Diagnostic::Kind::overload) level = levels_.overload;
   if (diagnostic.kind == Diagnostic::Kind::exception) level = levels_.exception;
+  if (diagnostic.kind == Diagnostic::Kind::log) level = levels_.log;
+  if (diagnostic.kind == Diagnostic::Kind::warning) level = levels_.warning;
+  if (diagnostic.kind == Diagnostic::Kind::error) level = levels_.error;
   write(logger_.get(), level, diagnostic.where, [&] { return to_string(diagnostic); });
 }
 

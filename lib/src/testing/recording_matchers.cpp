@@ -58,6 +58,13 @@ std::string listed(const std::vector<Item>& items, const char* noun) {
   return items.size() > most ? text + "\n  ..." : text;
 }
 
+std::string faults_text(std::vector<Diagnostic> diagnostics) {
+  std::erase_if(diagnostics, [](const Diagnostic& diagnostic) {
+    return diagnostic.kind == Diagnostic::Kind::log || diagnostic.kind == Diagnostic::Kind::warning;
+  });
+  return listed(diagnostics, "diagnostic");
+}
+
 std::string live_jobs_text(const Recording& run) {
   if (run.live_jobs.empty()) return {};
   return (run.subject_destroyed ? "the subject was outlived by " : "the run ended with ") +
@@ -142,12 +149,10 @@ std::string FindLiveJobs::operator()(const Scheduler& scheduler) const {
 }
 
 std::string FindDiagnostics::operator()(const Recording& run) const {
-  return in_run(run, listed(run.diagnostics, "diagnostic"));
+  return in_run(run, faults_text(run.diagnostics));
 }
 
-std::string FindDiagnostics::operator()(const verify::DiagnosticLog& log) const {
-  return listed(log.entries(), "diagnostic");
-}
+std::string FindDiagnostics::operator()(const verify::DiagnosticLog& log) const { return faults_text(log.entries()); }
 
 }  // namespace detail
 

@@ -21,6 +21,10 @@ struct LogLevels {
   Level overload = spdlog::level::warn;
   Level misuse = spdlog::level::err;
   Level exception = spdlog::level::err;
+  Level fight = spdlog::level::warn;  ///< Two DOTween tweens on one transform.
+  Level log = spdlog::level::info;    ///< A Unity script's `Debug::Log`, `LogWarning` and `LogError`.
+  Level warning = spdlog::level::warn;
+  Level error = spdlog::level::err;
 };
 
 /// Logs a scheduler's starts, ends, replacements and diagnostics, one line each, with the user's call as the message's

@@ -11,6 +11,9 @@ struct Diagnostic {
     misuse,     ///< A call had a bad argument or came at a bad time, and changed nothing.
     overload,   ///< Work was dropped so that a tick could return.
     exception,  ///< An exception reached the top of a job.
+    log,        ///< A Unity script's `Debug::Log`: no fault.
+    warning,    ///< Its `Debug::LogWarning`.
+    error,      ///< Its `Debug::LogError`, or a failed `Debug::Assert`.
   };
 
   Kind kind = Kind::misuse;

@@ -14,7 +14,7 @@
 namespace cotween {
 
 /// The standard curves. Expo and elastic are rescaled, by under 0.1%, so that they meet their ends with no jump.
-enum class Ease : std::uint8_t {
+enum class Ease : std::uint8_t {  // NOLINT(readability-enum-initial-value): only the aliases have values
   // clang-format off
   linear,
   in_quad,    out_quad,    in_out_quad,
@@ -27,10 +27,23 @@ enum class Ease : std::uint8_t {
   in_back,    out_back,    in_out_back,
   in_elastic, out_elastic, in_out_elastic,
   in_bounce,  out_bounce,  in_out_bounce,
+
+  // The same curves as DOTween spells them.
+  Linear = linear,
+  InQuad = in_quad,       OutQuad = out_quad,       InOutQuad = in_out_quad,
+  InCubic = in_cubic,     OutCubic = out_cubic,     InOutCubic = in_out_cubic,
+  InQuart = in_quart,     OutQuart = out_quart,     InOutQuart = in_out_quart,
+  InQuint = in_quint,     OutQuint = out_quint,     InOutQuint = in_out_quint,
+  InSine = in_sine,       OutSine = out_sine,       InOutSine = in_out_sine,
+  InExpo = in_expo,       OutExpo = out_expo,       InOutExpo = in_out_expo,
+  InCirc = in_circ,       OutCirc = out_circ,       InOutCirc = in_out_circ,
+  InBack = in_back,       OutBack = out_back,       InOutBack = in_out_back,
+  InElastic = in_elastic, OutElastic = out_elastic, InOutElastic = in_out_elastic,
+  InBounce = in_bounce,   OutBounce = out_bounce,   InOutBounce = in_out_bounce,
   // clang-format on
 };
 
-/// How many enumerators `Ease` has. They count from 0.
+/// How many curves `Ease` has. They count from 0.
 inline constexpr std::size_t ease_count = static_cast<std::size_t>(Ease::in_out_bounce) + 1;
 
 /// Every `Ease`, in order.

@@ -24,6 +24,7 @@ struct Replacement {
   enum class Cause {
     slot,   ///< `Slot::restart`. The two locations are the calls that started the jobs.
     value,  ///< Two tweens on one value. The two locations are the calls that made the tweens.
+    fight,  ///< The same for two DOTween tweens on one transform. Neither ends, and the jobs' labels are empty.
   };
 
   Cause cause = Cause::slot;

@@ -61,6 +61,7 @@ using RecordingsMatcher = detail::Check<std::function<std::string(const Recordin
 [[nodiscard]] detail::Check<detail::FindLiveJobs> NoLiveJobs();
 
 /// For a `Recording` or a `DiagnosticLog`. A scheduler's own observer may keep diagnostics from reaching either.
+/// A script's `Debug::Log` and `Debug::LogWarning` do not count.
 [[nodiscard]] detail::Check<detail::FindDiagnostics> NoDiagnostics();
 
 /// For the runs of `at_rates`: any two are within `tolerance` of each other in `name`, at every time that both have a
