@@ -1,4 +1,4 @@
-// expect: coroutines are not started by name
+// expect: coroutines are not started by name alone
 #include <cotween/unity.hpp>
 
 using namespace cotween::unity;

@@ -43,6 +43,15 @@ TEST(BehaviourScenario, RunsCoroutinesAndUpdates) {
                       Each(verify::Value("alpha", verify::IsContinuous(2))), "alpha jumped"));
 }
 
+TEST(BehaviourScenario, ReadsTimeInAWatchAndLetsAScriptLog) {
+  const auto saying = [](Diagnostic::Kind kind) {
+    return fading().at(0.5, [kind](Fader&) { report({kind, "Debug", "hello", {}}); });
+  };
+  const auto run = saying(Diagnostic::Kind::log).watch("scale", [](const Fader&) { return Time::timeScale(); }).run();
+  EXPECT_THAT(run, testing::AllOf(verify::Value("scale", verify::SettlesAt(1)), verify::NoDiagnostics()));
+  EXPECT_TRUE(rejects(saying(Diagnostic::Kind::error).run(), verify::NoDiagnostics(), "hello"));
+}
+
 TEST(BehaviourScenario, StopsPausesAndDestroysIt) {
   EXPECT_THAT(fading().interrupt_every_frame(verify::stop, {10}), Each(verify::NoWriteAfterStop("alpha")));
   EXPECT_THAT(fading().interrupt_every_frame(verify::pause_for(0.2), {10}), Each(verify::NoWriteAfterStop()));

@@ -19,8 +19,8 @@ std::string output_of(int (*program)()) {
   return "\n" + testing::internal::GetCapturedStdout();
 }
 
-// At 4 frames a second each wait takes 2 frames. An enemy starts in the frame after it is spawned, and dies 4 later,
-// after that frame's polling.
+// At 4 frames a second each wait takes 2 frames. An enemy starts in the frame that spawns it, and dies 4 later, after
+// that frame's polling.
 TEST(UnityExamples, AWaveSpawnerNestsItsCoroutines) {
   EXPECT_EQ(output_of(run_wave_spawner), R"(
 frame  1  wave 0  enemies 0
@@ -29,23 +29,21 @@ frame  3  wave 1  enemies 1
 frame  4  wave 1  enemies 1
 frame  5  wave 1  enemies 2
 frame  6  wave 1  enemies 2
-frame  7  wave 1  enemies 2
+frame  7  wave 1  enemies 1
 frame  8  wave 1  enemies 1
-frame  9  wave 1  enemies 1
+frame  9  wave 1  enemies 0
 frame 10  wave 1  enemies 0
 frame 11  wave 1  enemies 0
-frame 12  wave 1  enemies 0
+frame 12  wave 2  enemies 1
 frame 13  wave 2  enemies 1
-frame 14  wave 2  enemies 1
+frame 14  wave 2  enemies 2
 frame 15  wave 2  enemies 2
 frame 16  wave 2  enemies 2
-frame 17  wave 2  enemies 3
-frame 18  wave 2  enemies 2
-frame 19  wave 2  enemies 2
-frame 20  wave 2  enemies 1
-frame 21  wave 2  enemies 1
-frame 22  wave 2  enemies 0
-frame 23  wave 2  enemies 0
+frame 17  wave 2  enemies 2
+frame 18  wave 2  enemies 1
+frame 19  wave 2  enemies 1
+frame 20  wave 2  enemies 0
+frame 21  wave 2  enemies 0
 All waves cleared.
 )");
 }

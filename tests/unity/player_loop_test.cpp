@@ -105,15 +105,90 @@ TEST_F(Lifecycle, NoCoroutineOrInvocationStartsOnADyingBehaviour) {
   EXPECT_EQ(log, "");
 }
 
-TEST_F(Lifecycle, OneAddedDuringAFrameWakesAtOnceAndStartsBeforeItsFirstUpdate) {
+TEST_F(Lifecycle, OneAddedDuringAFrameWakesAtOnceAndStartsAfterThatRound) {
   once_in("Start", [this] { loop.add<Script>(noting({"Start"}, "early")); });
   once_in("Update", [this] {
     for (int i = 0; i < 100; ++i) loop.add<Script>();
     loop.add<Script>(noting({"Awake", "Start", "Update", "LateUpdate"}));
   });
   frames(2);
-  EXPECT_EQ(log, "earlyStart@1 Awake@1 Start@2 Update@2 LateUpdate@2");
+  EXPECT_EQ(log, "earlyStart@1 Awake@1 Start@1 LateUpdate@1 Update@2 LateUpdate@2");
   EXPECT_EQ(loop.size(), 103U);
+}
+
+TEST_F(Lifecycle, OneAddedInAnyRoundStartsInThatFrame) {
+  for (const char* round : {"FixedUpdate", "LateUpdate"}) {
+    once_in(round, [this, round] { loop.add<Script>(noting({"Start"}, round)); });
+  }
+  script.Invoke([this] { loop.add<Script>(noting({"Start"}, "Invoke")); }, 0);
+  frames(1);
+  EXPECT_EQ(log, "FixedUpdateStart@1 InvokeStart@1 LateUpdateStart@1");
+}
+
+TEST_F(Lifecycle, OneThatIsDestroyedAsItWakesNeverStarts) {
+  Script::Hooks hooks = noting({"Start", "OnDestroy"});
+  hooks["Awake"] = [](Script& self) { Destroy(self); };
+  once_in("Update", [&] { loop.add<Script>(hooks); });
+  frames(2);
+  EXPECT_EQ(log, "OnDestroy@1");
+}
+
+TEST_F(Lifecycle, DestroyInAFixedStepTakesEffectBeforeTheNext) {
+  Script::Hooks hooks = noting({"Update", "OnDestroy"});
+  hooks["FixedUpdate"] = [this](Script& self) {
+    note("step");
+    Destroy(self);
+  };
+  loop.add<Script>(hooks);
+  frames(1, 0.06);
+  EXPECT_EQ(log, "step@1 OnDestroy@1");
+}
+
+struct Breeder : MonoBehaviour {
+  Breeder(PlayerLoop* home, int generations) : loop(home), left(generations) {}
+  void Start() override {
+    if (left != 0) loop->add<Breeder>(loop, left - 1);
+  }
+  PlayerLoop* loop;
+  int left;
+};
+
+TEST_F(Lifecycle, AChainOfStartsRunsInOneFrameUnlessItIsEndless) {
+  loop.add<Breeder>(&loop, 500);
+  frames(1);
+  EXPECT_EQ(loop.size(), 502U);
+  loop.add<Breeder>(&loop, -1);
+  for (const std::size_t expected : {502U + 1002U, 502U + 2003U}) {
+    frames(1);
+    expect_diagnostic("give the chain an end");
+    EXPECT_EQ(loop.size(), expected);
+  }
+}
+
+TEST_F(Lifecycle, AnOnDestroyThatAddsAndDestroysItsOwnKindLetsTheFrameReturn) {
+  Script::Hooks hooks;
+  hooks["OnDestroy"] = [&](Script&) { Destroy(loop.add<Script>(hooks)); };
+  auto& first = loop.add<Script>(hooks);
+  Destroy(first);
+  frames(2);
+  EXPECT_EQ(loop.size(), 2U);
+  hooks.clear();
+  frames(1);
+  EXPECT_EQ(loop.size(), 1U);
+}
+
+struct Domino : MonoBehaviour {
+  explicit Domino(Domino* next) : older(next) {}
+  void OnDestroy() override { Destroy(older); }
+  Domino* older;
+};
+
+TEST_F(Lifecycle, ALongChainOfDestroysFallsInOneFrame) {
+  Domino* newest = nullptr;
+  for (int i = 0; i < 20'000; ++i) newest = &loop.add<Domino>(newest);
+  Destroy(newest);
+  frames(1);
+  EXPECT_EQ(loop.size(), 1U);
 }
 
 TEST_F(Lifecycle, OnDestroyMayAddAndDestroyOthers) {

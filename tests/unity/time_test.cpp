@@ -1,4 +1,5 @@
 #include <cmath>
+#include <thread>
 #include <vector>
 
 #include "unity/script.hpp"
@@ -76,13 +77,52 @@ TEST_F(Clocks, SettersChangeTheLoopAndRefuseBadValues) {
               ElementsAre(0.01, 0.5, 2));
 }
 
-TEST_F(Clocks, WithNoLoopRunningTheyGiveADiagnostic) {
+TEST_F(Clocks, BetweenTheFramesOfSeveralLoopsTheyGiveADiagnostic) {
+  const PlayerLoop other;
   frames(1);
   EXPECT_EQ(Time::deltaTime(), 0);
   expect_diagnostic("Time::deltaTime: no PlayerLoop is running on this thread");
   Time::setTimeScale(0);
   expect_diagnostic("time_test.cpp");
   EXPECT_EQ(loop.scheduler().time_scale(), 1);
+}
+
+TEST_F(Clocks, BetweenFramesTheyAreThoseOfTheThreadsOnlyLoop) {
+  frames(1);
+  EXPECT_EQ(Time::deltaTime(), 0.1f);
+  Time::setTimeScale(0);
+  EXPECT_EQ(loop.scheduler().time_scale(), 0);
+}
+
+#ifndef __wasi__
+TEST_F(Clocks, ALoopBelongsToTheThreadThatRanItsLastFrame) {
+  PlayerLoop traveller;
+  std::thread{[&] {
+    traveller.frame(0.25);
+    EXPECT_EQ(Time::deltaTime(), 0.25f);
+  }}.join();
+  frames(1);
+  EXPECT_EQ(Time::deltaTime(), 0.1f);
+}
+#endif
+
+TEST_F(Clocks, UnscaledTimeFollowsTheFixedSteps) {
+  std::vector<float> seen;
+  script.hooks["FixedUpdate"] = [&seen](Script&) { seen.push_back(Time::unscaledTime()); };
+  loop.frame(0.07);
+  Time::setTimeScale(0.5);
+  loop.frame(0.07);  // Game time goes from 0.07 to 0.105.
+  EXPECT_THAT(seen, testing::Pointwise(FloatEq(), {0.02f, 0.04f, 0.06f, 0.09f, 0.13f}));
+}
+
+TEST_F(Clocks, TheMaximumDeltaIsAtLeastTheFixedStep) {
+  Time::setFixedDeltaTime(0.5);
+  EXPECT_EQ(Time::maximumDeltaTime(), 0.5f);
+  Time::setMaximumDeltaTime(0.1);
+  EXPECT_EQ(Time::maximumDeltaTime(), 0.5f);
+  loop.scheduler().set_fixed_dt(0.75);
+  frames(1, 2);
+  EXPECT_EQ(Time::deltaTime(), 0.75f);
 }
 
 TEST_F(Clocks, TwoLoopsDoNotDisturbEachOther) {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <string>
+#include <utility>
 
 #include "cotween/core/diagnostic.hpp"
 #include "cotween/math/easing.hpp"
@@ -69,8 +70,12 @@ AnimationCurve::AnimationCurve(std::initializer_list<Keyframe> keys, Where where
 AnimationCurve::AnimationCurve(const std::vector<Keyframe>& keys, Where where) { SetKeys(keys, where); }
 
 AnimationCurve AnimationCurve::Linear(float timeStart, float valueStart, float timeEnd, float valueEnd, Where where) {
+  if (timeEnd < timeStart) {
+    std::swap(timeStart, timeEnd);
+    std::swap(valueStart, valueEnd);
+  }
   const float slope = slope_between({timeStart, valueStart}, {timeEnd, valueEnd});
-  return curve_through({timeStart, valueStart, slope, slope}, {timeEnd, valueEnd, slope, slope}, where);
+  return curve_through({timeStart, valueStart, 0, slope}, {timeEnd, valueEnd, slope, 0}, where);
 }
 
 AnimationCurve AnimationCurve::EaseInOut(float timeStart, float valueStart, float timeEnd, float valueEnd,

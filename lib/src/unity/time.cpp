@@ -1,12 +1,15 @@
 #include "cotween/unity/time.hpp"
 
+#include <algorithm>
 #include <climits>
+#include <cmath>
 #include <cstdint>
 #include <functional>
 #include <string>
 
 #include "cotween/unity/in_loop.hpp"
-#include "task/core.hpp"
+#include "unity/loop.hpp"
+#include "unity/scheduler_access.hpp"
 
 namespace cotween::unity::Time {
 namespace {
@@ -14,15 +17,9 @@ namespace {
 using Where = std::source_location;
 
 Scheduler* running_scheduler(const char* call, const char* outcome, Where where) {
-  Scheduler* const scheduler = detail::InLoop::newest_scheduler();
-  if (scheduler) return scheduler;
-  report(
-      {Diagnostic::Kind::misuse, std::string("Time::") + call,
-       std::string("no PlayerLoop is running on this thread; call it from a behaviour's message or coroutine, or use "
-                   "loop.scheduler(). ") +
-           outcome,
-       where});
-  return nullptr;
+  Scheduler* const scheduler = detail::InLoop::current_scheduler();
+  if (!scheduler) detail::report_no_loop(std::string("Time::") + call, "use loop.scheduler()", outcome, where);
+  return scheduler;
 }
 
 template <class Number, class Read>
@@ -33,7 +30,7 @@ Number reading(const char* call, Where where, Read read) {
 
 Scheduler* setting(const char* call, Where where) { return running_scheduler(call, "Nothing was changed.", where); }
 
-bool in_step(const Scheduler& scheduler) { return detail::core_of(scheduler).clocks.in_fixed_step(); }
+bool in_step(const Scheduler& scheduler) { return detail::in_fixed_step(scheduler); }
 
 double game_time(const Scheduler& scheduler) { return in_step(scheduler) ? scheduler.fixed_time() : scheduler.time(); }
 
@@ -49,6 +46,14 @@ double real_dt(const Scheduler& scheduler) {
   return in_step(scheduler) ? real_step(scheduler) : scheduler.real_delta_time();
 }
 
+double unscaled_time(const Scheduler& scheduler) {
+  if (!in_step(scheduler) || scheduler.delta_time() == 0) return scheduler.real_time();
+  // The scale is worked out from this frame, because the script may have changed it for the next.
+  const double scale = scheduler.delta_time() / std::min<double>(scheduler.real_delta_time(), scheduler.max_dt());
+  const double lag = (scheduler.time() - scheduler.fixed_time()) / scale;
+  return scheduler.real_time() - std::min<double>(lag, scheduler.real_delta_time());
+}
+
 std::uint64_t frames(const Scheduler& scheduler) { return scheduler.frame() & unsigned{INT_MAX}; }
 
 }  // namespace
@@ -58,10 +63,8 @@ float time(Where where) { return reading<float>("time", where, game_time); }
 double timeAsDouble(Where where) { return reading<double>("timeAsDouble", where, game_time); }
 
 float unscaledDeltaTime(Where where) { return reading<float>("unscaledDeltaTime", where, real_dt); }
-float unscaledTime(Where where) { return reading<float>("unscaledTime", where, &Scheduler::real_time); }
-double unscaledTimeAsDouble(Where where) {
-  return reading<double>("unscaledTimeAsDouble", where, &Scheduler::real_time);
-}
+float unscaledTime(Where where) { return reading<float>("unscaledTime", where, unscaled_time); }
+double unscaledTimeAsDouble(Where where) { return reading<double>("unscaledTimeAsDouble", where, unscaled_time); }
 float realtimeSinceStartup(Where where) { return reading<float>("realtimeSinceStartup", where, &Scheduler::real_time); }
 double realtimeSinceStartupAsDouble(Where where) {
   return reading<double>("realtimeSinceStartupAsDouble", where, &Scheduler::real_time);
@@ -78,7 +81,10 @@ float timeScale(Where where) { return reading<float>("timeScale", where, &Schedu
 float maximumDeltaTime(Where where) { return reading<float>("maximumDeltaTime", where, &Scheduler::max_dt); }
 
 void setFixedDeltaTime(Seconds step, Where where) {
-  if (Scheduler* scheduler = setting("setFixedDeltaTime", where)) scheduler->set_fixed_dt(step, where);
+  Scheduler* const scheduler = setting("setFixedDeltaTime", where);
+  if (!scheduler) return;
+  if (std::isfinite(step.count()) && step > scheduler->max_dt()) scheduler->set_max_dt(step);
+  scheduler->set_fixed_dt(step, where);
 }
 
 void setTimeScale(double scale, Where where) {
@@ -86,7 +92,9 @@ void setTimeScale(double scale, Where where) {
 }
 
 void setMaximumDeltaTime(Seconds limit, Where where) {
-  if (Scheduler* scheduler = setting("setMaximumDeltaTime", where)) scheduler->set_max_dt(limit, where);
+  Scheduler* const scheduler = setting("setMaximumDeltaTime", where);
+  if (!scheduler) return;
+  scheduler->set_max_dt(limit > 0 ? std::max(limit.count(), scheduler->fixed_dt()) : limit, where);
 }
 
 }  // namespace cotween::unity::Time

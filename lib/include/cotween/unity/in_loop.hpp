@@ -15,8 +15,11 @@ class InLoop {
   InLoop(const InLoop&) = delete;
   InLoop& operator=(const InLoop&) = delete;
 
-  /// The scheduler of the loop or the job that this thread entered last, or null.
-  [[nodiscard]] static Scheduler* newest_scheduler();
+  /// The scheduler of the loop or the job that this thread entered last, else that of its only loop, or null.
+  [[nodiscard]] static Scheduler* current_scheduler();
+
+  /// The loop that is running on this thread, else the thread's only one, or null.
+  [[nodiscard]] static Loop* current_loop();
 
  private:
   Loop* loop_;

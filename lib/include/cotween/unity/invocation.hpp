@@ -4,6 +4,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "cotween/core/type_id.hpp"
 #include "cotween/math/value_traits.hpp"
 #include "cotween/task/handle.hpp"
 #include "cotween/task/job.hpp"
@@ -20,15 +21,11 @@ class Invocation : public Link {
   virtual ~Invocation() = default;
   virtual void run(unity::MonoBehaviour& owner) = 0;
 
-  /// The callable, if its `callable_tag` is `tag`, or else null.
-  [[nodiscard]] virtual const void* callable_of_type(const void* tag) const = 0;
+  /// The callable, if it has that type, or else null.
+  [[nodiscard]] virtual const void* callable_of_type(TypeId type) const = 0;
 
   Handle job;
 };
-
-/// Its address stands for a type, with no RTTI. Not const, so that no linker merges two of them.
-template <class>
-inline char callable_tag = 0;
 
 template <class F>
 concept Method = std::is_member_function_pointer_v<F>;
@@ -56,9 +53,7 @@ class InvocationOf final : public Invocation {
                   "Invoke would drop this coroutine without running it: invoke [this] { StartCoroutine(Foo()); }");
     static_cast<void>(detail::call_on(callable_, owner));
   }
-  const void* callable_of_type(const void* tag) const override {
-    return tag == &callable_tag<F> ? &callable_ : nullptr;
-  }
+  const void* callable_of_type(TypeId type) const override { return type == type_id<F>() ? &callable_ : nullptr; }
 
  private:
   F callable_;
@@ -70,11 +65,11 @@ class InvocationFilter {
   InvocationFilter() = default;
 
   template <Invokable F>
-  explicit InvocationFilter(const F& callable) : tag_(&callable_tag<F>), callable_(&callable), same_(&same<F>) {}
+  explicit InvocationFilter(const F& callable) : type_(type_id<F>()), callable_(&callable), same_(&same<F>) {}
 
   [[nodiscard]] bool picks(const Invocation& invocation) const {
-    if (!tag_) return true;
-    const void* other = invocation.callable_of_type(tag_);
+    if (!type_) return true;
+    const void* other = invocation.callable_of_type(type_);
     return other != nullptr && same_(callable_, other);
   }
 
@@ -91,7 +86,7 @@ class InvocationFilter {
     }
   }
 
-  const void* tag_ = nullptr;
+  TypeId type_;
   const void* callable_ = nullptr;
   bool (*same_)(const void*, const void*) = nullptr;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -15,11 +16,12 @@
 #include "cotween/unity/coroutine.hpp"
 #include "cotween/unity/in_loop.hpp"
 #include "cotween/unity/invocation.hpp"
+#include "cotween/unity/membership.hpp"
 
 namespace cotween::unity {
 
-/// The base of a script. It stands for its game object too. Make one with `PlayerLoop::add`: one that is made in any
-/// other way gives a diagnostic, gets no messages, and runs no jobs.
+/// The base of a script. Make one with `PlayerLoop::add`, and it stands for its game object too, or with a game
+/// object's `AddComponent`. One that is made in any other way gives a diagnostic, gets no messages, and runs no jobs.
 class MonoBehaviour {
  public:
   MonoBehaviour(const MonoBehaviour&) = delete;
@@ -31,18 +33,37 @@ class MonoBehaviour {
   template <class J>
   Coroutine StartCoroutine(J&& routine, std::source_location where = std::source_location::current()) {
     static_assert(!std::is_convertible_v<J, std::string_view>,
-                  "coroutines are not started by name: write routine = StartCoroutine(Foo())");
+                  "coroutines are not started by name alone: write StartCoroutine(\"Foo\", Foo())");
     const detail::InLoop inside{loop_};
     if (!can_start_coroutine(where)) return nullptr;
     return as_coroutine(coroutines_.start(std::forward<J>(routine), {}, where));
+  }
+
+  /// The same, under a name for `StopCoroutine`: C#'s `StartCoroutine("Fade")` is `StartCoroutine("Fade", Fade())`.
+  /// Any number may share a name. The inspector and the observer show it.
+  template <class J>
+  Coroutine StartCoroutine(std::string_view name, J&& routine,
+                           std::source_location where = std::source_location::current()) {
+    const detail::InLoop inside{loop_};
+    if (!can_start_coroutine(where)) return nullptr;
+    const std::uint64_t ticket = list_named_coroutine(name);
+    return as_named_coroutine(ticket, coroutines_.start(std::forward<J>(routine), name, where));
   }
 
   /// Runs the coroutine's destructors at once, and releases whoever awaits it. One that stops itself runs on to its
   /// next yield. Null, or one that has ended, does nothing.
   void StopCoroutine(Coroutine routine) { stop_job(routine); }
 
+  /// Stops each of this behaviour's coroutines that was started under `name`.
+  template <std::convertible_to<std::string_view> Name>
+    requires(!std::is_convertible_v<Name, Coroutine>)
+  void StopCoroutine(Name&& name) {
+    stop_named_coroutines(std::forward<Name>(name));
+  }
+
+  /// Only explains a mistake.
   template <class T>
-    requires(!std::is_convertible_v<T, Coroutine>)
+    requires(!std::is_convertible_v<T, Coroutine> && !std::is_convertible_v<T, std::string_view>)
   void StopCoroutine(T&&) {
     static_assert(detail::never<T>,
                   "this would stop nothing: keep routine = StartCoroutine(Foo()), and call StopCoroutine(routine)");
@@ -76,11 +97,11 @@ class MonoBehaviour {
   }
 
   /// Whether a call is still to come, among those that `CancelInvoke` would cancel.
-  [[nodiscard]] bool IsInvoking() const { return !find_invocations({}).empty(); }
+  [[nodiscard]] bool IsInvoking() const { return has_invocation({}); }
   [[nodiscard]] bool IsInvoking(Handle invocation) const;
   template <detail::Invokable F>
   [[nodiscard]] bool IsInvoking(F method) const {
-    return !find_invocations(detail::InvocationFilter{method}).empty();
+    return has_invocation(detail::InvocationFilter{method});
   }
 
   /// A disabled behaviour gets no `Start` and no updates. Its coroutines run on.
@@ -89,7 +110,7 @@ class MonoBehaviour {
 
   /// Stands for `gameObject.SetActive`. An inactive behaviour is as if disabled, and its coroutines are stopped for
   /// good.
-  [[nodiscard]] bool activeSelf() const { return active_; }
+  [[nodiscard]] bool activeSelf() const;
   void SetActive(bool active);
 
   [[nodiscard]] bool isActiveAndEnabled() const { return enabled_ && active_ && stage_ != LifeCycleStep::destroyed; }
@@ -105,11 +126,11 @@ class MonoBehaviour {
 
   // An exception from one of these becomes a diagnostic, and the frame goes on.
 
-  /// Inside `PlayerLoop::add`.
+  /// Inside `PlayerLoop::add` or `AddComponent`. On an inactive game object, once that becomes active.
   virtual void Awake() {}
   /// After `Awake`, and whenever `isActiveAndEnabled` becomes true.
   virtual void OnEnable() {}
-  /// Once, at the beginning of the first frame that finds it active and enabled. No update comes before it.
+  /// Once, between two rounds of updates, when it is first found active and enabled. No update comes before it.
   virtual void Start() {}
   virtual void FixedUpdate() {}
   virtual void Update() {}
@@ -120,16 +141,17 @@ class MonoBehaviour {
   virtual void OnDestroy() {}
 
  private:
-  friend class detail::Loop;
+  friend class detail::Behaviours;
+  friend detail::Membership& detail::membership_of(const MonoBehaviour& behaviour);
   friend void Destroy(MonoBehaviour& behaviour, Seconds delay, std::source_location where);
   template <class T>
   friend class BehaviourRef;
 
   // Inside a script these names hide the game's own, private or not, so none is a common word.
 
-  enum class LifeCycleStep : std::uint8_t { asleep, awake, started, destroyed };
+  enum class LifeCycleStep : std::uint8_t { asleep, waking, awake, started, destroyed };
 
-  explicit MonoBehaviour(detail::Loop* loop, std::optional<Scheduler>&& stand_in = {});
+  explicit MonoBehaviour(const detail::Membership& membership, std::optional<Scheduler>&& stand_in = {});
 
   void call_message(void (MonoBehaviour::*message)(), const char* name);
   void call_awake();
@@ -139,20 +161,27 @@ class MonoBehaviour {
   [[nodiscard]] bool can_start_coroutine(std::source_location where) const;
   [[nodiscard]] Coroutine as_coroutine(Handle job) const;
   void stop_job(Handle job);
+  [[nodiscard]] std::uint64_t list_named_coroutine(std::string_view name);
+  [[nodiscard]] Coroutine as_named_coroutine(std::uint64_t ticket, Handle job);
+  void stop_named_coroutines(std::string_view name);
 
   Handle schedule_invocation(std::unique_ptr<detail::Invocation> invocation, Seconds delay, Seconds rate,
                              std::source_location where);
   Task<> run_invocation(std::unique_ptr<detail::Invocation> invocation, Seconds delay, Seconds rate,
                         std::source_location where);
+  [[nodiscard]] bool has_invocation(const detail::InvocationFilter& filter) const;
   [[nodiscard]] std::vector<Handle> find_invocations(const detail::InvocationFilter& filter) const;
   void cancel_invocations(const detail::InvocationFilter& filter);
 
   detail::Loop* loop_;
   std::shared_ptr<const void> life_;  // What a `BehaviourRef` watches.
+  mutable detail::Membership loop_membership_;
+  mutable std::unique_ptr<Scheduler> idle_scheduler_;  // Only with no loop.
+  detail::NamedCoroutines named_coroutines_;
   detail::Link invocations_;
   LifeCycleStep stage_ = LifeCycleStep::asleep;
   bool enabled_ = true;
-  bool active_ = true;
+  bool active_ = true;      // In the hierarchy.
   bool announced_ = false;  // `OnEnable` came later than `OnDisable`.
   bool doomed_ = false;
   Scope scope_;
@@ -160,8 +189,8 @@ class MonoBehaviour {
   Scope timers_;
 };
 
-/// Destroys the behaviour after this frame's `LateUpdate`, or if that has passed, before any further update. With a
-/// `delay`, first waits as `WaitForSeconds` does. Null, or a second call, does no harm.
+/// Destroys the behaviour after this fixed step or this frame's `LateUpdate`, or if that has passed, before any further
+/// update. With a `delay`, first waits as `WaitForSeconds` does. Null, or a second call, does no harm.
 void Destroy(MonoBehaviour& behaviour, Seconds delay = 0, std::source_location where = std::source_location::current());
 void Destroy(MonoBehaviour* behaviour, Seconds delay = 0, std::source_location where = std::source_location::current());
 

@@ -1,0 +1,22 @@
+#include "unity/scheduler_access.hpp"
+
+#include "cotween/tween/control.hpp"
+#include "task/core.hpp"
+
+namespace cotween::detail {
+
+void send_diagnostic(const Scheduler& scheduler, const Diagnostic& diagnostic) {
+  core_of(scheduler).diagnose(diagnostic);
+}
+
+Observer* observer_of(const Scheduler& scheduler) { return core_of(scheduler).observer.get(); }
+
+bool in_fixed_step(const Scheduler& scheduler) { return core_of(scheduler).clocks.in_fixed_step(); }
+
+void stop_animations_of(Scheduler& scheduler, const LocalPose& pose) {
+  stop_tween(scheduler, *pose.position);
+  stop_tween(scheduler, *pose.rotation);
+  stop_tween(scheduler, *pose.scale);
+}
+
+}  // namespace cotween::detail
