@@ -1,10 +1,11 @@
 # The optional targets, and the outside library that each needs. Read by the build and by the installed package.
-set(cotween_components asio spdlog gltf glm testing)
+set(cotween_components asio spdlog gltf unity_assets glm testing)
 
 # Each is the target that the library defines, then the arguments that find it.
 set(cotween_needs_asio Boost::headers Boost 1.81)
 set(cotween_needs_spdlog spdlog::spdlog spdlog)
 set(cotween_needs_gltf nlohmann_json::nlohmann_json nlohmann_json 3.9)
+set(cotween_needs_unity_assets cotween::detail_yaml libyaml)
 set(cotween_needs_glm glm::glm glm)
 set(cotween_needs_testing GTest::gmock GTest)
 
@@ -15,6 +16,20 @@ function(cotween_name_library_for component result)
   set(${result} "${package}" PARENT_SCOPE)
 endfunction()
 
+# libyaml often comes with no CMake package. CMAKE_DISABLE_FIND_PACKAGE_libyaml works as for one that has.
+function(cotween_find_libyaml)
+  if(CMAKE_DISABLE_FIND_PACKAGE_libyaml)
+    return()
+  endif()
+  find_path(cotween_yaml_headers yaml.h NO_CACHE)
+  find_library(cotween_yaml_library yaml NO_CACHE)
+  if(cotween_yaml_headers AND cotween_yaml_library)
+    add_library(cotween::detail_yaml UNKNOWN IMPORTED)
+    set_target_properties(cotween::detail_yaml PROPERTIES
+      IMPORTED_LOCATION "${cotween_yaml_library}" INTERFACE_INCLUDE_DIRECTORIES "${cotween_yaml_headers}")
+  endif()
+endfunction()
+
 # Sets `result` to whether the library behind `component` is there. A copy that the user's build has already is kept.
 function(cotween_find_library_for component result)
   set(package ${cotween_needs_${component}})
@@ -23,7 +38,9 @@ function(cotween_find_library_for component result)
     return()
   endif()
   list(POP_FRONT package target)
-  if(NOT TARGET ${target})
+  if(NOT TARGET ${target} AND package STREQUAL "libyaml")
+    cotween_find_libyaml()
+  elseif(NOT TARGET ${target})
     find_package(${package} CONFIG QUIET)
   endif()
   set(${result} FALSE PARENT_SCOPE)

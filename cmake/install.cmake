@@ -40,8 +40,12 @@ endif()
 
 # The loaders keep their libraries to themselves. A user needs one only to link a static archive that calls it.
 set(gltf_needs "")
-if(NOT BUILD_SHARED_LIBS AND COTWEEN_USE_MESHOPTIMIZER AND TARGET meshoptimizer::meshoptimizer)
-  set(gltf_needs meshoptimizer::meshoptimizer meshoptimizer)
+set(unity_assets_needs "")
+if(NOT BUILD_SHARED_LIBS)
+  set(unity_assets_needs ${cotween_needs_unity_assets})
+  if(COTWEEN_USE_MESHOPTIMIZER AND TARGET meshoptimizer::meshoptimizer)
+    set(gltf_needs meshoptimizer::meshoptimizer meshoptimizer)
+  endif()
 endif()
 
 configure_file(${CMAKE_CURRENT_LIST_DIR}/cotween-config.cmake.in cotween-config.cmake @ONLY)

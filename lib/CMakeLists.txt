@@ -28,6 +28,11 @@ if(cotween_has_gltf)
   endif()
 endif()
 
+if(cotween_has_unity_assets)
+  cotween_add_library(unity_assets adapters/unity_assets)
+  target_link_libraries(cotween_unity_assets PRIVATE cotween::detail_yaml)
+endif()
+
 if(TARGET glm::glm)
   cotween_add_library(glm)
   target_link_libraries(cotween_glm INTERFACE glm::glm)

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154
 # The `package` stage of .ci/run: builds the user's project in game/ outside the checkout, in each supported way.
 
-without_libraries=(-DCMAKE_DISABLE_FIND_PACKAGE_{hwy,Boost,spdlog,nlohmann_json,meshoptimizer,TinyGLTF,glm,GTest,Threads}"=ON")
+without_libraries=(-DCMAKE_DISABLE_FIND_PACKAGE_{hwy,Boost,spdlog,nlohmann_json,meshoptimizer,TinyGLTF,libyaml,glm,GTest,Threads}"=ON")
 without_exceptions='-DCMAKE_CXX_FLAGS=-fno-exceptions -fno-rtti'
 
 configure_game() {
@@ -52,6 +52,8 @@ check_static_archive() {
   play from-the-archive-alone "$prefix" "${without_libraries[@]}" "$without_exceptions"
   ! uses_highway from-the-archive-alone || fail "the static package linked Highway, though it was not found"
   refused "The component spdlog needs spdlog" "$prefix" "${without_libraries[@]}" -DGAME_COMPONENTS=spdlog
+  refused "The component gltf needs meshoptimizer" "$prefix" "${without_libraries[@]}" -DGAME_COMPONENTS=gltf
+  refused "The component unity_assets needs libyaml" "$prefix" "${without_libraries[@]}" -DGAME_COMPONENTS=unity_assets
   refused "There is no component boost" "$prefix" -DGAME_COMPONENTS=boost
   refused 'compatible with requested version "2"' "$prefix" -DGAME_VERSION=2
 }
@@ -68,7 +70,7 @@ check_shared_install() {
     fail "the installed demo does not use the installed library"
   quietly "$outside/moved/bin/cotween-demo" compare --seconds 0.5
   play shared "$prefix" "-DGAME_COMPONENTS=$components" -DCMAKE_CXX_COMPILER=clang++-19
-  play shared-alone "$prefix" "${without_libraries[@]}"
+  play shared-alone "$prefix" "${without_libraries[@]}" '-DGAME_COMPONENTS=gltf;unity_assets'
 }
 
 check_subprojects() {
@@ -82,12 +84,18 @@ check_subprojects() {
 
   play fetched "-DGAME_GIT_URL=file://$copy" "$without_exceptions" -DCMAKE_UNITY_BUILD=ON
   play as-a-subdirectory-alone "-DGAME_SUBDIRECTORY=$copy" "${without_libraries[@]}" -DCMAKE_UNITY_BUILD=ON
+
+  # A project that got cotween::gltf through tinygltf is told what it needs.
+  mkdir "$outside/tinygltf"
+  echo 'add_library(TinyGLTF::TinyGLTF INTERFACE IMPORTED)' >"$outside/tinygltf/TinyGLTFConfig.cmake"
+  refused "It needs nlohmann_json" "-DGAME_SUBDIRECTORY=$copy" -DGAME_COMPONENTS=gltf "-DTinyGLTF_DIR=$outside/tinygltf" \
+    -DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON
 }
 
 # Plain CMake must leave out whatever needs a missing library. A link to an absent target fails when it configures.
 check_missing_libraries() {
   local package
-  for package in hwy Boost spdlog nlohmann_json meshoptimizer glm GTest rapidcheck CLI11 Curses; do
+  for package in hwy Boost spdlog nlohmann_json meshoptimizer libyaml glm GTest rapidcheck CLI11 Curses; do
     quietly cmake -S "$root" -B "$outside/without-$package" -G Ninja "-DCMAKE_DISABLE_FIND_PACKAGE_$package=ON" ||
       fail "the project does not configure without $package"
   done

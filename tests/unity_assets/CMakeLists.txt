@@ -1,0 +1,5 @@
+if(TARGET cotween::unity_assets)
+  cotween_add_suite(unity_assets LIBRARIES cotween::unity_assets)
+else()
+  cotween_skip_test(unity_assets "libyaml was not found")
+endif()
