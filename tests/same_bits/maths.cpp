@@ -10,14 +10,14 @@ namespace {
 
 using namespace cotween;
 
-constexpr std::uint64_t pinned_hash = 0x449bf2330cd25887;
+constexpr std::uint64_t pinned_hash = 0x7f8b8fcddaaabe17;
 
 class Maths : Script {
  public:
   std::uint64_t run() {
     curves();
     smoothers();
-    crossfade();
+    skeleton();
     return hash();
   }
 
@@ -66,27 +66,53 @@ class Maths : Script {
     }
   }
 
+  /// Linear, step, cubic and eased tracks, on shared times and on their own.
   Clip clip(std::size_t bones) {
     std::vector<BoneTracks3D> tracks;
     for (BoneIndex bone = 0; bone < bones; ++bone) {
-      const auto moves = Track<Vec3>::make({{0, point(), Ease::in_out_sine}, {0.7, point()}, {1, point()}});
-      const auto turns = Track<Quat>::make({{0, turn()}, {0.4, turn()}, {1, turn()}});
-      tracks.push_back({.bone = bone, .translation = *moves, .rotation = *turns});
+      const auto how = static_cast<Interpolation>(bone % 3);
+      const Ease curve = bone % 5 == 0 ? Ease::in_out_sine : Ease::linear;
+      const Vec3 slope = how == Interpolation::hermite ? point() : Vec3{};
+      const auto moves = Track<Vec3>::make(
+          {{0, point(), curve, how, slope, slope}, {0.7, point(), {}, how, slope, slope}, {1, point(), {}, how}});
+      const auto turns = Track<Quat>::make({{0, turn()}, {bone % 2 == 0 ? 0.4 : 0.6, turn()}, {1, turn()}});
+      const auto size = Track<Vec3>::make({{0, Vec3{1, 1, 1} + point() / 500.0f}});
+      const auto weight = Track<float>::make({{0, number(0, 1)}, {1, number(0, 1)}});
+      tracks.push_back(
+          {.bone = bone, .translation = *moves, .rotation = *turns, .scale = *size, .morph_weights = {*weight}});
     }
     return {"", tracks};
   }
 
-  void crossfade() {
+  void skeleton() {
     Skeleton skeleton;
-    for (BoneIndex bone = 0; bone < 21; ++bone) skeleton.add_bone("", bone == 0 ? no_bone : bone / 2);
+    std::vector<BoneIndex> joints;
+    std::vector<std::array<float, 16>> binds(21);
+    for (BoneIndex bone = 0; bone < binds.size(); ++bone) {
+      joints.push_back(skeleton.add_bone("", bone % 3 == 0 && bone > 0 ? bone / 2 : bone - 1));
+      for (float& each : binds[bone]) each = number(-2, 2);
+    }
+    skeleton.set_morph_weights(4, {0.5f});
     const std::array clips{clip(21), clip(21), clip(15)};
+    const std::array<BlendTree, 3> trees{
+        clips[0], clips[2], *BlendTree::across("x", "y", {{{0, 0}, clips[0]}, {{1, 0}, clips[1]}, {{0, 1}, clips[2]}})};
     Animator animator{skeleton};
+    animator.extract_root_motion({.bone = 0});
+    animator.layer("").play(clips[1], {.loop = true, .speed = -0.7f});
+    animator.set_parameter("x", 0.3f);
+    std::vector<std::array<float, 16>> matrices;
     for (std::size_t frame = 0; frame < 300; ++frame) {
       if (frame % 9 == 0) {
-        animator.play(clips[frame / 9 % 3], {.loop = true, .fade = 0.3, .mode = static_cast<FadeMode>(draw(2))});
+        animator.play(trees[frame / 9 % 3], {.loop = true, .fade = 0.3, .mode = static_cast<FadeMode>(draw(2))});
       }
+      animator.set_parameter("y", number(0, 1));
+      animator.layer("").set_weight(number(-1, 2));
       animator.update(number(0.002f, 0.05f));
+      compute_joint_matrices(animator.model_pose(), joints, binds, matrices);
       add_each(animator.model_pose());
+      add_each(animator.morph_weights(4));
+      add_each(matrices);
+      add(animator.root_motion());
     }
   }
 };

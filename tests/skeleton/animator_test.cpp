@@ -97,6 +97,71 @@ TEST_F(Playing, APlaybackFollowsAMoveAndNotACopyAndOutlivesItsAnimator) {
   EXPECT_EQ(playback.result(), PlayOutcome::interrupted);
 }
 
+TEST_F(Playing, TheSpeedChangesWithNoJumpAndAClipPlayedBackwardsFinishesAtItsStart) {
+  const Playback forwards = animator.play(ramp);
+  animator.update(0.5);
+  animator.set_speed(3);
+  animator.update(0.25);
+  EXPECT_FLOAT_EQ(x(), 12.5f);
+  animator.update(60);
+  animator.set_speed(-2);
+  const Playback backwards = animator.play(ramp);
+  animator.update(0.25);
+  EXPECT_FLOAT_EQ(x(), 15);
+  EXPECT_EQ(forwards.result(), PlayOutcome::finished);
+  EXPECT_FALSE(backwards.ready());
+  animator.update(0.75);
+  EXPECT_EQ(x(), 0);
+  EXPECT_EQ(backwards.result(), PlayOutcome::finished);
+}
+
+TEST_F(Playing, BackwardsItBeginsAtTheEndAndALoopWraps) {
+  const Playback playback = animator.play(ramp, {.speed = -20});
+  EXPECT_EQ(x(), 20);
+  run(5, 0.02f);
+  EXPECT_EQ(playback.result(), PlayOutcome::finished);
+  animator.play(ramp, {.loop = true, .restart = true, .speed = -1, .start = 0.5});
+  animator.update(5);
+  EXPECT_FLOAT_EQ(x(), 15);
+}
+
+TEST_F(Playing, ASeekShowsAtOnceAndLetsAFadeGoOn) {
+  animator.play(ramp, {.loop = true, .fade = 1});
+  animator.update(0.5);
+  animator.seek(5.5);
+  EXPECT_FLOAT_EQ(animator.model_pose()[1].position.x, 15 * 0.5f);
+  animator.play(ramp, {.restart = true});
+  animator.seek(9);
+  EXPECT_EQ(x(), 20);
+  animator.seek(-1);
+  animator.set_speed(std::numeric_limits<float>::quiet_NaN());
+  EXPECT_THAT(diagnostics.lines, ElementsAre(HasSubstr("time is -1"), HasSubstr("speed is NaN")));
+  animator.update(0);
+  animator.seek(0);
+  EXPECT_FALSE(animator.play(ramp).ready());
+}
+
+TEST_F(Playing, AnimatorsShareOneCopyOfTheSkeletonThatLaterChangesDoNotReach) {
+  Skeleton skeleton = chain<Bone3D>(2);
+  const std::vector<Clip>& clips = skeleton.clips();
+  const Animator first{skeleton};
+  const Animator second{Skeleton{skeleton}};
+  skeleton.add_clip(ramp);
+  EXPECT_EQ(&first.skeleton(), &second.skeleton());
+  EXPECT_TRUE(first.skeleton().clips().empty());
+  EXPECT_EQ(clips.size(), 1U);
+  EXPECT_EQ(Animator{skeleton}.skeleton().clips().size(), 1U);
+}
+
+TEST_F(Playing, AnAnimatorThatWasMovedFromHasNoBones) {
+  const Animator taken = std::move(animator);
+  animator.update(1);
+  EXPECT_EQ(animator.skeleton().size(), 0U);
+  EXPECT_EQ(animator.play(ramp).result(), PlayOutcome::refused);
+  animator = taken;
+  EXPECT_EQ(animator.model_pose().size(), 2U);
+}
+
 struct Blends : AnimatorFixture<Bone3D> {
   Clip idle = clip_of<Bone3D>({{0, -10}});
   Clip walk = clip_of<Bone3D>({{0, 0}, {2, 10}});
@@ -147,6 +212,34 @@ TEST_F(Blends, AMaskLaysOneClipOverPartOfAnother) {
   animator.update(1);
   EXPECT_EQ(x(), 5);
   EXPECT_EQ(x_of(animator.pose()[1]), 8);
+}
+
+TEST_F(Blends, TwoParametersChooseAmongStopsOnAPlane) {
+  const auto at = [](float x) { return holding<Bone3D>(x); };
+  animator.play(
+      *BlendTree::across("side", "ahead", {{{0, 0}, at(0)}, {{2, 0}, at(4)}, {{0, 2}, at(40)}, {{2, 2}, at(400)}}));
+  const auto x_at = [&](Vec2 place) {
+    animator.set_parameter("side", place.x);
+    animator.set_parameter("ahead", place.y);
+    animator.update(0);
+    return x();
+  };
+  for (const auto& [place, expected] : std::vector<std::pair<Vec2, float>>{
+           {{0, 2}, 40}, {{0.5f, 0}, 1}, {{2, 1}, 202}, {{1, 1}, 111}, {{9, 9}, 400}, {{-1e30f, -1e30f}, 0}}) {
+    EXPECT_FLOAT_EQ(x_at(place), expected) << place.x << ", " << place.y;
+  }
+  for (float turn = 0, last = x_at({2.2f, 1}); turn < full_turn; turn += 0.01f) {
+    const float now = x_at({1 + 1.2f * std::cos(turn), 1 + 1.2f * std::sin(turn)});
+    ASSERT_NEAR(now, std::exchange(last, now), 400 * 0.012);
+  }
+}
+
+TEST_F(Blends, APlaneBlendsTheCyclesOfTheClipsThatMove) {
+  animator.play(*BlendTree::across("x", "y", {{{-1, 1}, walk}, {{1, 1}, sprint}, {{0, -1}, idle}}), {.loop = true});
+  animator.update(0.75);
+  EXPECT_NEAR(animator.phase(), 0.5, 1e-9);
+  EXPECT_THAT(BlendTree::across("x", "y", {}).error(), HasSubstr("no stops"));
+  EXPECT_THAT(BlendTree::across("x", "y", {{{1, 2}, walk}, {{1, 2}, idle}}).error(), HasSubstr("stop 1 is at (1, 2)"));
 }
 
 TEST_F(Blends, AFaultyTreeIsNotMade) {

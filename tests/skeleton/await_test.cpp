@@ -42,5 +42,29 @@ TEST_F(AwaitingAClip, ResumesWhenTheAnimatorIsDestroyed) {
   EXPECT_EQ(outcome, PlayOutcome::interrupted);
 }
 
+TEST(AwaitingAMarker, ResumesInTheFrameThatCrossesItOrHearsWhyNot) {
+  const auto listen = [](Animator* animator, std::vector<MarkerOutcome>* heard) -> Task<> {
+    for (MarkerOutcome outcome = MarkerOutcome::reached; outcome == MarkerOutcome::reached;) {
+      outcome = co_await animator->next_marker("hit");
+      heard->push_back(outcome);
+    }
+  };
+  for (const bool interrupt : {false, true}) {
+    Animator animator{chain<Bone3D>(1)};
+    animator.play(holding<Bone3D>(1).with_markers({{0.1, "swish"}, {0.5, "hit"}}));
+    std::vector<MarkerOutcome> heard;
+    Scheduler scheduler;
+    scheduler.start(listen(&animator, &heard));
+    for (std::size_t frame = 1; frame <= 4; ++frame) {
+      if (interrupt && frame == 4) animator.play(Clip{});
+      animator.update(0.25);
+      scheduler.tick(0.25);
+      EXPECT_EQ(heard.size(), frame / 2);
+    }
+    EXPECT_THAT(heard,
+                ElementsAre(MarkerOutcome::reached, interrupt ? MarkerOutcome::interrupted : MarkerOutcome::missed));
+  }
+}
+
 }  // namespace
 }  // namespace cotween::test

@@ -115,6 +115,90 @@ TEST_F(Arm3D, IkWorksOutOfThePlaneAndUnderAnUnevenScale) {
   EXPECT_LT(miss(3, target), 1e-4);
 }
 
+TEST_F(Arm3D, AHingeBendsOnlyAboutItsAxisAsThePoleCirclesTheLimb) {
+  for (const float stretch : {1.0f, 3.0f}) {
+    for (int step = 0; step < 24; ++step) {
+      pose = skeleton.rest_pose();
+      pose.set(1, {.translation = {2, 0, 0}, .scale = Vec3{1, 1, 1} * stretch});
+      const Vec3 side = Quat::from_axis_angle({1, 0, 0}, full_turn * static_cast<float>(step) / 24) * Vec3{0, 1, 0};
+      const Vec3 target{2 + 2 * stretch, 0, 0};
+      solve_two_bone_ik(pose, skeleton, {1, 2, 3, target, Vec3{3, 0, 0} + side * 9.0f, 1, Vec3{0, 5, 0}});
+      EXPECT_LT(miss(3, target), 1e-4);
+      EXPECT_LT(miss(2, Vec3{2 + stretch, 0, 0} + side * (std::numbers::sqrt3_v<float> * stretch)), 1e-4) << step;
+      EXPECT_LT(length(rotation_vector(pose[2].rotation) - Vec3{0, full_turn / 3, 0}), 1e-4) << step;
+    }
+  }
+}
+
+TEST_F(Arm3D, AHingeThatIsNotSquareToTheBonesStillReaches) {
+  const Vec3 hinge = normalized(Vec3{0.3f, 1, 0});
+  solve_two_bone_ik(pose, skeleton, {.upper = 1, .lower = 2, .end = 3, .target = {3, 2, 1}, .hinge = hinge});
+  EXPECT_LT(miss(3, {3, 2, 1}), 1e-4);
+  EXPECT_LT(length(normalized(rotation_vector(pose[2].rotation)) - hinge), 1e-4);
+}
+
+TEST_F(Arm3D, WithNoPoleTheElbowMovesSmoothlyAsTheTargetSweepsPastEachAxis) {
+  for (const std::optional<Vec3> hinge : {std::optional<Vec3>{}, {{0, 1, 0}}, {{0, 0, 1}}}) {
+    for (const Vec3 ahead : {Vec3{3, 0, 0}, {0, 3, 0}, {0, 0, 3}, {0, 0, -3}, {4, 0, 0}}) {
+      for (const Vec3 sweep : {Vec3{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}) {
+        if (dot(ahead, sweep) != 0) continue;
+        Vec3 last;
+        for (int step = -5; step <= 5; ++step) {
+          pose = skeleton.rest_pose();
+          const Vec3 target = Vec3{2, 0, 0} + ahead + sweep * (0.01f * static_cast<float>(step));
+          solve_two_bone_ik(pose, skeleton, {.upper = 1, .lower = 2, .end = 3, .target = target, .hinge = hinge});
+          EXPECT_LT(miss(3, target), 1e-3);
+          EXPECT_TRUE(step == -5 || miss(2, last) < 0.02f) << miss(2, last);
+          last = joint(2);
+        }
+      }
+    }
+  }
+}
+
+TYPED_TEST(Arm, AHingePicksTheSideWhateverThePoseHad) {
+  for (const float sign : {1.0f, -1.0f, 1.0f}) {
+    solve_two_bone_ik(this->pose, this->skeleton,
+                      {.upper = 1, .lower = 2, .end = 3, .target = {4, 0}, .hinge = Vec3{0, 0, sign}});
+    EXPECT_NEAR(degrees_of(this->pose[2]), 120 * sign, 1e-3);
+    EXPECT_LT(this->miss(3, {4, 0}), 1e-4);
+  }
+}
+
+TYPED_TEST(Arm, AnAimStopsAtItsLimit) {
+  aim_bone(this->pose, this->skeleton, {.bone = 1, .target = {-5, -1}, .max_angle = Angle::from_degrees(70)});
+  EXPECT_NEAR(degrees_of(this->pose[1]), -70, 1e-3);
+}
+
+TEST_F(Arm3D, AnUpAxisKeepsAHeadUprightForATargetBehindIt) {
+  const float rise = to_radians(20);
+  const Vec3 behind{0, std::sin(rise), -std::cos(rise)};
+  for (const float limit : {180.0f, 75.0f, 10.0f}) {
+    pose = skeleton.rest_pose();
+    aim_bone(pose, skeleton,
+             {.bone = 0,
+              .target = behind * 5.0f,
+              .forward = {0, 0, 1},
+              .up = Vec3{0, 1, 0},
+              .max_angle = Angle::from_degrees(limit)});
+    const Quat head = pose[0].rotation;
+    EXPECT_NEAR(to_degrees(angle_between(head * Vec3{0, 0, 1}, Vec3{0, 0, 1})), std::min(limit, 160.0f), 1e-2);
+    EXPECT_NEAR(to_degrees(angle_between(head * Vec3{0, 1, 0}, Vec3{0, 1, 0})), std::min(limit, 20.0f), 1e-2);
+    EXPECT_NEAR((head * Vec3{1, 0, 0}).y, 0, 1e-5);
+    EXPECT_GT((head * Vec3{0, 0, 1}).y, 0);
+  }
+}
+
+TEST_F(Arm3D, AFaultyAxisOrLimitChangesNothing) {
+  const Diagnostics diagnostics;
+  aim_bone(pose, skeleton, {.bone = 1, .target = {0, 5, 0}, .up = Vec3{-2, 0, 0}});
+  aim_bone(pose, skeleton, {.bone = 1, .target = {0, 5, 0}, .max_angle = {-1}});
+  solve_two_bone_ik(pose, skeleton, {.upper = 1, .lower = 2, .end = 3, .hinge = Vec3{}});
+  EXPECT_TRUE(pose == skeleton.rest_pose());
+  EXPECT_THAT(diagnostics.lines,
+              ElementsAre(HasSubstr("up is along forward"), HasSubstr("max_angle is -1"), HasSubstr("hinge is zero")));
+}
+
 TEST(Arm2D, IkEndsOnTheTipOfTheLowerBone) {
   Skeleton2D skeleton;
   skeleton.add_bone("forearm", skeleton.add_bone("arm", no_bone, {.length = 3}), {.length = 4});

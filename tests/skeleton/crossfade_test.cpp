@@ -139,6 +139,27 @@ TYPED_TEST(Crossfade, BothModesGiveTheSamePoseAtAnyFrameRate) {
   }
 }
 
+TYPED_TEST(Crossfade, AClipThatTurnsPastHalfATurnAndBackGivesTheSamePoseAtAnyFrameRate) {
+  const auto out_and_back =
+      clip_of<TypeParam>({{0, 0, 100}, {0.11, 0, 220}, {0.21, 0, 330}, {0.4, 0, 200}, {0.6, 0, 90}});
+  for (const Ease curve : all_eases) {
+    std::array<std::vector<float>, 2> seen;
+    for (const int rate : {30, 144}) {
+      this->animator.play(holding<TypeParam>(0));
+      this->animator.play(out_and_back, {.fade = 1, .ease = curve});
+      for (int sixth = 0; sixth < 5; ++sixth) {
+        this->run(rate / 6, 1.0 / rate);
+        seen[rate == 30 ? 0 : 1].push_back(this->degrees());
+      }
+    }
+    for (std::size_t i = 0; i < 5; ++i)
+      EXPECT_LT(degrees_apart(seen[0][i], seen[1][i]), 0.01) << static_cast<int>(curve) << " at " << i;
+    if (curve == Ease::linear) {
+      EXPECT_NEAR(seen[0][2], 145 / 2.0, 0.01);
+    }
+  }
+}
+
 TYPED_TEST(Crossfade, AnInertialFadeKeepsVelocityAndEndsOnTheClip) {
   this->animator.play(clip_of<TypeParam>({{0, 0, 0}, {1, 10, 60}}));
   this->animator.update(0.5);

@@ -58,6 +58,17 @@ BasicClip<Bone> clip_of(const std::vector<Moment>& moments, const char* name = "
   }
 }
 
+/// A clip of one second in which bone 0 turns steadily by `degrees`, which may be many turns.
+template <BoneType Bone>
+BasicClip<Bone> spinning(float from, float degrees) {
+  std::vector<Moment> moments;
+  moments.reserve(13);
+  for (int i = 0; i <= 12; ++i) moments.push_back({i / 12.0, 0, from + degrees * static_cast<float>(i) / 12});
+  return clip_of<Bone>(moments);
+}
+
+inline float degrees_apart(float a, float b) { return to_degrees(angle_between(to_radians(a), to_radians(b))); }
+
 /// A clip of one second that holds bone 0 still.
 template <BoneType Bone>
 BasicClip<Bone> holding(float x, float degrees = 0) {

@@ -57,6 +57,14 @@ TEST_F(Morphs, TheyFadeAndAreMaskedWithTheirBone) {
   EXPECT_THAT(animator.morph_weights(2), ElementsAre(0.5f));
 }
 
+TEST_F(Morphs, AnInertialFadeKeepsTheirVelocity) {
+  animator.play(smile);
+  animator.update(1);
+  animator.play(Clip{}, {.fade = 1, .mode = FadeMode::inertial});
+  animator.update(0.5);
+  EXPECT_NEAR(animator.morph_weights(1)[0], 0.5 / 2 + 0.5 / 8, 1e-4);
+}
+
 TEST_F(Morphs, APoseWithNoTargetsCanStillBeSampledAndBlended) {
   const Diagnostics diagnostics;
   Pose bare(3);

@@ -1,132 +1,217 @@
 #include "cotween/skeleton/animator.hpp"
 
-#include <algorithm>
-#include <cmath>
+#include <list>
 #include <utility>
 
-#include "skeleton/misuse.hpp"
+#include "skeleton/additive_layer.hpp"
+#include "skeleton/model_space.hpp"
+#include "skeleton/player.hpp"
+#include "skeleton/rig_space.hpp"
+#include "skeleton/shared_skeleton.hpp"
 
 namespace cotween {
-namespace {
 
-// Velocities are measured over this many seconds, not over the last frame, so that they are the same at any frame rate.
-constexpr double velocity_probe = 1e-3;
+using detail::PoseAccess;
 
-bool check_play_options(const detail::SkeletonCall& call, const PlayOptions& options) {
-  const std::string_view bad_easing = options.ease.error();
-  return call.not_negative("the fade time", options.fade.count()) && call.not_negative("the speed", options.speed) &&
-         call.not_negative("the start time", options.start.count()) &&
-         (bad_easing.empty() || call.refuse(std::string(bad_easing)));
+template <BoneType Bone>
+struct BasicAnimator<Bone>::State {
+  struct Layers {
+    BasicPose<Bone> under;  // A fade starts from this pose, since the layers go on through it.
+    std::list<detail::LayerState<Bone>> each{};
+  };
+
+  explicit State(const BasicSkeleton<Bone>& rig)
+      : skeleton(detail::SharedSkeleton<Bone>::of(rig)), player({skeleton, &skeleton->rest_pose()}) {}
+
+  std::shared_ptr<const BasicSkeleton<Bone>> skeleton;
+  detail::Box<Layers> layers;
+  detail::Player<Bone> player;
+};
+
+template <BoneType Bone>
+BasicAnimator<Bone>::BasicAnimator(const BasicSkeleton<Bone>& skeleton)
+    : state_(std::make_unique<State>(skeleton)), pose_(skeleton.rest_pose()), model_pose_(skeleton.size()) {
+  finish_pose();
 }
 
 template <BoneType Bone>
-std::string no_such_clip(std::string_view name, const std::vector<BasicClip<Bone>>& clips) {
-  constexpr std::size_t most_listed = 12;
-  std::string message = "the skeleton has no clip called \"" + std::string(name) + "\"; ";
-  if (clips.empty()) return message + "add it with add_clip before making the animator, or pass the clip itself";
-  message += "pass one of ";
-  for (std::size_t i = 0; i < std::min(clips.size(), most_listed); ++i) {
-    message.append(i == 0 ? "\"" : ", \"").append(clips[i].name()).append("\"");
+BasicAnimator<Bone>::BasicAnimator(const BasicAnimator& other)
+    : state_(std::make_unique<State>(other.state())), pose_(other.pose_), model_pose_(other.model_pose_) {}
+
+template <BoneType Bone>
+BasicAnimator<Bone>::BasicAnimator(BasicAnimator&& other) noexcept = default;
+
+template <BoneType Bone>
+BasicAnimator<Bone>& BasicAnimator<Bone>::operator=(const BasicAnimator& other) {
+  if (this == &other) return *this;
+  state() = other.state();
+  pose_ = other.pose_;
+  model_pose_ = other.model_pose_;
+  return *this;
+}
+
+template <BoneType Bone>
+BasicAnimator<Bone>& BasicAnimator<Bone>::operator=(BasicAnimator&& other) noexcept {
+  state_ = std::move(other.state_);
+  pose_ = std::move(other.pose_);
+  model_pose_ = std::exchange(other.model_pose_, {});
+  return *this;
+}
+
+template <BoneType Bone>
+BasicAnimator<Bone>::~BasicAnimator() = default;
+
+template <BoneType Bone>
+auto BasicAnimator<Bone>::state() -> State& {
+  if (!state_) state_ = std::make_unique<State>(BasicSkeleton<Bone>{});
+  return *state_;
+}
+
+template <BoneType Bone>
+auto BasicAnimator<Bone>::state() const -> const State& {
+  if (state_) return *state_;
+  static const State no_bones{BasicSkeleton<Bone>{}};
+  return no_bones;
+}
+
+template <BoneType Bone>
+BasicPose<Bone>& BasicAnimator<Bone>::pose_under_layers() {
+  return state().layers ? state_->layers->under : pose_;
+}
+
+template <BoneType Bone>
+void BasicAnimator<Bone>::finish_pose() {
+  if (state_->layers) {
+    pose_ = state_->layers->under;
+    for (detail::LayerState<Bone>& layer : state_->layers->each) layer.add_to(PoseAccess::view(pose_));
   }
-  return clips.size() > most_listed ? message + " or " + std::to_string(clips.size() - most_listed) + " more" : message;
-}
-
-// Of two neighbouring estimates, the nearer to zero. A step key or the seam of a loop spoils only one of them.
-float calmer_rate(float a, float b) { return std::clamp(0.0f, std::min(a, b), std::max(a, b)); }
-
-}  // namespace
-
-template <BoneType Bone>
-BasicAnimator<Bone>::BasicAnimator(BasicSkeleton<Bone> skeleton)
-    : skeleton_(std::move(skeleton)),
-      fade_(skeleton_.size()),
-      target_(skeleton_.rest_pose()),
-      earlier_(target_),
-      later_(target_),
-      old_velocity_(skeleton_.size()),
-      new_velocity_(skeleton_.size()) {
-  show();
+  detail::to_model_space(PoseAccess::view(std::as_const(pose_)),
+                         detail::SharedSkeleton<Bone>::parents(*state_->skeleton), model_pose_);
 }
 
 template <BoneType Bone>
 Playback BasicAnimator<Bone>::play(const BasicBlendTree<Bone>& clip, const PlayOptions& options,
                                    std::source_location where) {
-  const detail::SkeletonCall call{"Animator::play", where};
-  if (!check_play_options(call, options)) return {};
-  if (!options.restart && clip == current()) return playback_.ticket();
-  if (const std::string why = detail::Playhead<Bone>::misfit(clip, skeleton_.size()); !why.empty()) {
-    call.refuse(why);
-    return {};
-  }
-
-  if (options.mode == FadeMode::inertial && options.fade.count() > 0) {
-    // The old motion is measured over its past, which is what was seen, if it has enough of one.
-    measure_velocity(playhead_.age() >= 2 * velocity_probe ? -velocity_probe : velocity_probe, &fade_, old_velocity_);
-  }
-  playback_.renew();
-  playhead_.start(clip, options, skeleton_.rest_pose());
-  fade_.freeze(pose_, options);
-  meet_new_clip();
-  show();
-  return playback_.ticket();
+  const bool switches = options.restart || !(clip == current());
+  Playback playback =
+      state().player.play({"Animator::play", where}, clip, options, PoseAccess::view(pose_under_layers()));
+  if (switches && !fading() && playback.result() != PlayOutcome::refused) finish_pose();
+  return playback;
 }
 
 template <BoneType Bone>
 Playback BasicAnimator<Bone>::play(std::string_view name, const PlayOptions& options, std::source_location where) {
-  if (const BasicClip<Bone>* clip = skeleton_.find_clip(name)) return play(*clip, options, where);
-  detail::SkeletonCall{"Animator::play", where}.refuse(no_such_clip(name, skeleton_.clips()));
-  return {};
+  const auto* const clip = detail::Player<Bone>::find_clip({"Animator::play", where}, skeleton(), name);
+  return clip ? play(*clip, options, where) : Playback{};
 }
 
 template <BoneType Bone>
 void BasicAnimator<Bone>::update(Seconds dt, std::source_location where) {
-  if (!detail::SkeletonCall{"Animator::update", where}.not_negative("dt", dt.count())) return;
-  if (playhead_.advance(dt.count())) playback_.settle(PlayOutcome::finished);
-  std::swap(earlier_, target_);
-  playhead_.sample(0, skeleton_.rest_pose(), target_);
-  fade_.advance(dt.count(), earlier_, target_);
-  show();
+  if (!detail::SkeletonCall{"Animator::update", where}.not_negative("dt", dt.count()) || !state_) return;
+  state_->player.advance(dt.count());
+  state_->player.show(PoseAccess::view(pose_under_layers()));
+  if (state_->layers) {
+    for (detail::LayerState<Bone>& layer : state_->layers->each) layer.update(dt.count());
+  }
+  finish_pose();
+}
+
+template <BoneType Bone>
+void BasicAnimator<Bone>::set_speed(float speed, std::source_location where) {
+  state().player.set_speed({"Animator::set_speed", where}, speed);
+}
+
+template <BoneType Bone>
+void BasicAnimator<Bone>::seek(Seconds time, std::source_location where) {
+  if (state().player.seek({"Animator::seek", where}, time.count(), PoseAccess::view(pose_under_layers())))
+    finish_pose();
 }
 
 template <BoneType Bone>
 void BasicAnimator<Bone>::set_parameter(std::string_view name, float value, std::source_location where) {
-  if (!detail::SkeletonCall{"Animator::set_parameter", where}.finite("the value", value)) return;
-  playhead_.set_parameter(name, value);
-  // So that it does not matter whether this comes just before `play` or just after.
-  if (playhead_.age() == 0) meet_new_clip();
-}
-
-// Finds where the new clip begins, and for an inertial fade how far and how fast the old pose is from there.
-template <BoneType Bone>
-void BasicAnimator<Bone>::meet_new_clip() {
-  playhead_.sample(0, skeleton_.rest_pose(), target_);
-  if (!fade_.inertial()) return;
-  measure_velocity(velocity_probe, nullptr, new_velocity_);
-  fade_.carry(old_velocity_, target_, new_velocity_);
+  state().player.set_parameter({"Animator::set_parameter", where}, name, value);
 }
 
 template <BoneType Bone>
-void BasicAnimator<Bone>::measure_velocity(double step, const detail::Fade<Bone>* fade,
-                                           std::vector<Velocity<Bone>>& out) {
-  for (int probe = 0; probe < 3; ++probe) {
-    std::swap(earlier_, later_);
-    playhead_.sample(probe * step, skeleton_.rest_pose(), later_);
-    if (fade) fade->apply(probe * step, later_);
-    if (probe == 0) continue;
-    for (BoneIndex bone = 0; bone < out.size(); ++bone) {
-      const Velocity<Bone> rate =
-          detail::scaled(ValueTraits<Bone>::difference(earlier_[bone], later_[bone]), static_cast<float>(1 / step));
-      for (std::size_t i = 0; i < rate.size(); ++i)
-        out[bone][i] = probe == 1 ? rate[i] : calmer_rate(out[bone][i], rate[i]);
-    }
+MarkerWait BasicAnimator<Bone>::next_marker(std::string_view name, std::source_location where) {
+  return state().player.next_marker({"Animator::next_marker", where}, name);
+}
+
+template <BoneType Bone>
+BasicAdditiveLayer<Bone>& BasicAnimator<Bone>::layer(std::string_view name) {
+  if (!state().layers) state_->layers = detail::Box<typename State::Layers>({pose_});
+  for (detail::LayerState<Bone>& layer : state_->layers->each) {
+    if (layer.name == name) return layer;
+  }
+  return state_->layers->each.emplace_back(name, state_->skeleton);
+}
+
+template <BoneType Bone>
+void BasicAnimator<Bone>::extract_root_motion(const BasicRootMotionOptions<Bone>& options, std::source_location where) {
+  const detail::SkeletonCall call{"Animator::extract_root_motion", where};
+  if (!call.bone_in_range(options.bone, skeleton().size()) || !call.direction("up", detail::in_space(options.up)))
+    return;
+  const detail::RootFrame<Bone> frame{skeleton(), options};
+  if (frame.usable()) {
+    state().player.set_root(&frame);
+  } else {
+    call.refuse("a bone above the root has a scale of zero at rest; pass a bone that is not below it");
   }
 }
 
 template <BoneType Bone>
-void BasicAnimator<Bone>::show() {
-  pose_ = target_;
-  fade_.apply(0, pose_);
-  skeleton_.to_model_space(pose_, model_pose_);
+void BasicAnimator<Bone>::stop_root_motion() {
+  state().player.set_root(nullptr);
+}
+
+template <BoneType Bone>
+RootMotionStep<Bone> BasicAnimator<Bone>::root_motion() const {
+  return state().player.root_motion();
+}
+
+template <BoneType Bone>
+CrossedMarkers BasicAnimator<Bone>::markers() const {
+  return state().player.markers();
+}
+
+template <BoneType Bone>
+float BasicAnimator<Bone>::speed() const {
+  return state().player.playhead().speed();
+}
+
+template <BoneType Bone>
+float BasicAnimator<Bone>::parameter(std::string_view name) const {
+  return state().player.tree().parameter(name);
+}
+
+template <BoneType Bone>
+const BasicSkeleton<Bone>& BasicAnimator<Bone>::skeleton() const {
+  return *state().skeleton;
+}
+
+template <BoneType Bone>
+const BasicBlendTree<Bone>& BasicAnimator<Bone>::current() const {
+  return state().player.tree().tree();
+}
+
+template <BoneType Bone>
+double BasicAnimator<Bone>::phase() const {
+  return state().player.playhead().phase();
+}
+
+template <BoneType Bone>
+double BasicAnimator<Bone>::time() const {
+  return phase() * state().player.playhead().cycle();
+}
+
+template <BoneType Bone>
+bool BasicAnimator<Bone>::fading() const {
+  return state().player.fade().active();
+}
+
+template <BoneType Bone>
+double BasicAnimator<Bone>::fade_progress() const {
+  return state().player.fade().progress();
 }
 
 template class BasicAnimator<Bone2D>;

@@ -1,6 +1,7 @@
 #include "cotween/skeleton/blend_tree.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "skeleton/blend_node.hpp"
@@ -14,6 +15,30 @@ Error bad_blend_weight(const std::string& call, float weight) {
   return {call + ": a weight is " + detail::number_text(weight) + "; pass one from 0 to 1"};
 }
 
+// No tree of rows can need more.
+constexpr std::size_t most_slots = std::size_t{1} << max_blend_depth;
+
+template <BoneType Bone>
+void assign_slots(detail::BlendNode<Bone>& node) {
+  const auto slots_of = [&node](std::size_t stop) {
+    const detail::BlendNode<Bone>* const below = detail::TreeAccess::node(node.stops[stop].tree);
+    return below ? below->slot_count : 0;
+  };
+  if (!node.points.empty()) {
+    node.slot_count = node.stops.size();
+    for (std::size_t i = 0; i < node.stops.size() && node.slot_count <= most_slots; ++i) {
+      node.first_slot.push_back(node.slot_count);
+      node.slot_count += slots_of(i);
+    }
+    return;
+  }
+  // Only two neighbours in a row play at once, so the even stops can share their slots, and so can the odd ones.
+  std::array<std::size_t, 2> most{};
+  for (std::size_t i = 0; i < node.stops.size(); ++i) most[i % 2] = std::max(most[i % 2], slots_of(i));
+  for (std::size_t i = 0; i < node.stops.size(); ++i) node.first_slot.push_back(i % 2 == 0 ? 1 : 1 + most[0]);
+  node.slot_count = 1 + most[0] + most[1];
+}
+
 }  // namespace
 
 template <BoneType Bone>
@@ -23,6 +48,10 @@ Result<BasicBlendTree<Bone>> BasicBlendTree<Bone>::make(detail::BlendNode<Bone> 
   }
   if (node.depth > max_blend_depth) {
     return Error{"BlendTree: blends nest more than " + std::to_string(max_blend_depth) + " deep; use a flatter tree"};
+  }
+  assign_slots(node);
+  if (node.slot_count > most_slots) {
+    return Error{"BlendTree: more than " + std::to_string(most_slots) + " blends could play at once; use fewer stops"};
   }
   BasicBlendTree tree;
   tree.node_ = std::make_shared<const detail::BlendNode<Bone>>(std::move(node));
@@ -44,7 +73,28 @@ Result<BasicBlendTree<Bone>> BasicBlendTree<Bone>::along(std::string parameter, 
                  "; pass finite values that strictly increase"};
   }
   detail::BlendNode<Bone> node{std::move(stops)};
-  node.parameter.emplace(std::move(parameter));
+  node.parameters.push_back(std::move(parameter));
+  return make(std::move(node));
+}
+
+template <BoneType Bone>
+Result<BasicBlendTree<Bone>> BasicBlendTree<Bone>::across(std::string x_parameter, std::string y_parameter,
+                                                          std::vector<BlendPlaneStop<Bone>> stops) {
+  if (stops.empty()) return Error{"BlendTree::across: there are no stops; pass at least one"};
+  detail::BlendNode<Bone> node;
+  node.parameters.push_back(std::move(x_parameter));
+  node.parameters.push_back(std::move(y_parameter));
+  for (BlendPlaneStop<Bone>& stop : stops) {
+    const Vec2 point = stop.point;
+    if (!std::isfinite(point.x) || !std::isfinite(point.y) ||
+        std::ranges::find(node.points, point) != node.points.end()) {
+      return Error{"BlendTree::across: stop " + std::to_string(node.points.size()) + " is at (" +
+                   detail::number_text(point.x) + ", " + detail::number_text(point.y) +
+                   "); pass finite points that all differ"};
+    }
+    node.points.push_back(point);
+    node.stops.push_back({0, std::move(stop.tree)});
+  }
   return make(std::move(node));
 }
 

@@ -1,4 +1,4 @@
-#include "cotween/skeleton/fade.hpp"
+#include "skeleton/fade.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -9,30 +9,8 @@
 namespace cotween::detail {
 namespace {
 
-// If the new clip turns a bone more than half a turn from where it froze, the shortest arc changes sides and the blend
-// would jump. So the frozen bone is towed, just under half a turn behind. These give the frozen bone after the clip has
-// gone from `before` to `now`.
-
-Bone2D towed(Bone2D frozen, const Bone2D& before, const Bone2D& now) {
-  const float lead = shortest_turn(frozen.angle.radians, before.angle.radians) +
-                     shortest_turn(before.angle.radians, now.angle.radians);
-  // The margin covers rounding in the blend, which grows with the angles.
-  const float rope = half_turn - 1e-6f * (4 + std::abs(now.angle.radians) + std::abs(frozen.angle.radians));
-  if (std::abs(lead) > rope) frozen.angle = ValueTraits<Angle>::offset(now.angle, lead > 0 ? -rope : rope);
-  return frozen;
-}
-
-Bone3D towed(Bone3D frozen, const Bone3D& before, const Bone3D& now) {
-  constexpr float margin = 1e-6f;
-  const Quat held = frozen.rotation;
-  const bool flip = (dot(held, before.rotation) < 0) != (dot(before.rotation, now.rotation) < 0);
-  const Quat goal = flip ? -now.rotation : now.rotation;
-  if (const float pull = margin - dot(held, goal); pull >= margin) {
-    frozen.rotation = normalized(
-        Quat{held.x + goal.x * pull, held.y + goal.y * pull, held.z + goal.z * pull, held.w + goal.w * pull});
-  }
-  return frozen;
-}
+// Of two neighbouring estimates, the nearer to zero. A step key or the seam of a loop spoils only one of them.
+float calmer_rate(float a, float b) { return std::clamp(0.0f, std::min(a, b), std::max(a, b)); }
 
 // The rate at which the gap must change for the shown bone to move at `shown` while the clip's moves at `target`.
 
@@ -57,54 +35,106 @@ Velocity<Bone3D> gap_rate(const Velocity<Bone3D>& gap, const Velocity<Bone3D>& s
 
 }  // namespace
 
-template <BoneType Bone>
-void Fade<Bone>::freeze(const BasicPose<Bone>& shown, const PlayOptions& options) {
-  length_ = options.fade.count();
-  elapsed_ = 0;
-  mode_ = options.mode;
-  ease_ = options.ease;
-  frozen_ = shown;
-}
-
-template <BoneType Bone>
-void Fade<Bone>::carry(std::span<const Change> shown_velocity, const BasicPose<Bone>& target,
-                       std::span<const Change> target_velocity) {
-  for (BoneIndex bone = 0; bone < target.size(); ++bone) {
-    gaps_[bone] = ValueTraits<Bone>::difference(target[bone], frozen_[bone]);
-    gap_rates_[bone] = gap_rate(gaps_[bone], shown_velocity[bone], target_velocity[bone]);
-  }
-}
-
-template <BoneType Bone>
-void Fade<Bone>::advance(double dt, const BasicPose<Bone>& before, const BasicPose<Bone>& now) {
+void FadeClock::advance(double dt) {
   elapsed_ += dt;
   if (clip_clock_reached(elapsed_, length_)) length_ = 0;
-  if (!active() || inertial() || elapsed_ == 0) return;
-  for (BoneIndex bone = 0; bone < now.size(); ++bone) frozen_.set(bone, towed(frozen_[bone], before[bone], now[bone]));
+}
+
+float FadeClock::weight(double elapsed) const {
+  const auto done = static_cast<float>(elapsed / length_);
+  if (inertial()) return done * done * (3 - 2 * done);
+  const float eased = ease_(done);
+  return std::isfinite(eased) ? eased : done;
 }
 
 template <BoneType Bone>
-void Fade<Bone>::apply(double ahead, BasicPose<Bone>& pose) const {
-  const double elapsed = elapsed_ + ahead;
-  if (!active() || elapsed >= length_) return;
-  const double done = elapsed / length_;
-  if (elapsed <= 0) {
-    pose = frozen_;
-  } else if (!inertial()) {
-    const float eased = ease_(static_cast<float>(done));
-    cotween::blend_poses(frozen_, pose, std::isfinite(eased) ? eased : static_cast<float>(done), pose);
-  } else {
-    // The cubic that starts with the gap and its rate, and ends with neither.
-    const double left = (1 - done) * (1 - done);
-    const auto of_gap = static_cast<float>(left * (1 + 2 * done));
-    const auto of_rate = static_cast<float>(left * elapsed);
-    for (BoneIndex bone = 0; bone < pose.size(); ++bone) {
-      const Change gap = added(scaled(gaps_[bone], of_gap), scaled(gap_rates_[bone], of_rate));
-      pose.set(bone, ValueTraits<Bone>::offset(pose[bone], gap));
-    }
+Velocity<Bone> Probes<Bone>::bone_velocity(BoneIndex bone) const {
+  Velocity<Bone> change = ValueTraits<Bone>::difference(poses[0][bone], poses[1][bone]);
+  const Velocity<Bone> next = ValueTraits<Bone>::difference(poses[1][bone], poses[2][bone]);
+  for (std::size_t i = 0; i < change.size(); ++i) change[i] = calmer_rate(change[i], next[i]);
+  return scaled(change, static_cast<float>(1 / step));
+}
+
+template <BoneType Bone>
+float Probes<Bone>::morph_velocity(std::size_t index) const {
+  const float middle = poses[1].morph_weights[index];
+  return calmer_rate(middle - poses[0].morph_weights[index], poses[2].morph_weights[index] - middle) *
+         static_cast<float>(1 / step);
+}
+
+template <BoneType Bone>
+Fade<Bone>::Fade(const BasicPose<Bone>& shape)
+    : old_(shape), arcs_(shape.size()), morph_rates_(PoseAccess::view(shape).morph_weights.size()) {}
+
+template <BoneType Bone>
+void Fade<Bone>::note_velocity(const Probes<Bone>& shown) {
+  for (BoneIndex bone = 0; bone < arcs_.size(); ++bone) set_rate(bone, shown.bone_velocity(bone));
+  for (std::size_t i = 0; i < morph_rates_.size(); ++i) morph_rates_[i] = shown.morph_velocity(i);
+}
+
+template <BoneType Bone>
+void Fade<Bone>::freeze(const ConstPoseView<Bone>& shown, const PlayOptions& options) {
+  clock_ = FadeClock(options);
+  pending_ = clock_.active();
+  if (pending_) PoseAccess::view(old_).assign(shown);
+}
+
+template <BoneType Bone>
+void Fade<Bone>::meet(const Probes<Bone>& target) {
+  COTWEEN_ASSERT(pending_);
+  pending_ = false;
+  const PoseView<Bone> old = PoseAccess::view(old_);
+  if (!clock_.inertial()) {
+    std::ranges::fill(arcs_, Arc<Bone>{});
+    follow_arcs<Bone>(old, target.poses[0], {0, 0, {}, ArcPace::trailing}, arcs_);
+    return;
+  }
+  for (BoneIndex bone = 0; bone < old.size; ++bone) {
+    const Velocity<Bone> gap = ValueTraits<Bone>::difference(target.poses[0][bone], old[bone]);
+    old.set(bone, gap);
+    set_rate(bone, gap_rate(gap, rate(bone), target.bone_velocity(bone)));
+  }
+  for (std::size_t i = 0; i < morph_rates_.size(); ++i) {
+    old.morph_weights[i] -= target.poses[0].morph_weights[i];
+    morph_rates_[i] -= target.morph_velocity(i);
   }
 }
 
+// The cubic that starts with the gap and its rate, and ends with neither.
+template <BoneType Bone>
+void Fade<Bone>::add_gap(double elapsed, const PoseView<Bone>& pose) const {
+  const ConstPoseView<Bone> gaps = PoseAccess::view(old_);
+  const double done = elapsed / clock_.length();
+  const double left = (1 - done) * (1 - done);
+  const auto of_gap = static_cast<float>(left * (1 + 2 * done));
+  const auto of_rate = static_cast<float>(left * elapsed);
+  for (BoneIndex bone = 0; bone < pose.size; ++bone) {
+    const Velocity<Bone> gap =
+        added(scaled(gaps.template get<Velocity<Bone>>(bone, 0), of_gap), scaled(rate(bone), of_rate));
+    pose.set(bone, ValueTraits<Bone>::offset(pose[bone], gap));
+  }
+  for (std::size_t i = 0; i < morph_rates_.size(); ++i) {
+    pose.morph_weights[i] += gaps.morph_weights[i] * of_gap + morph_rates_[i] * of_rate;
+  }
+}
+
+template <BoneType Bone>
+void Fade<Bone>::apply(double ahead, const PoseView<Bone>& pose) {
+  const double elapsed = clock_.elapsed() + ahead;
+  if (!clock_.active() || elapsed >= clock_.length()) return;
+  COTWEEN_ASSERT(elapsed >= 0 && (!pending_ || elapsed == 0));
+  if (pending_) {
+    pose.assign(PoseAccess::view(old_));
+  } else if (clock_.inertial()) {
+    add_gap(elapsed, pose);
+  } else {
+    const float weight = clock_.weight(elapsed);
+    blend_along_arcs<Bone>(PoseAccess::view(old_), pose, {weight, weight, {}, ArcPace::trailing}, arcs_, pose);
+  }
+}
+
+template struct Probes<Bone2D>;
+template struct Probes<Bone3D>;
 template class Fade<Bone2D>;
 template class Fade<Bone3D>;
 

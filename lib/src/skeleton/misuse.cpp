@@ -27,6 +27,17 @@ bool SkeletonCall::not_negative(std::string_view what, double value) const {
          refuse(std::string(what) + " is " + number_text(value) + "; pass a finite number, zero or more");
 }
 
+bool SkeletonCall::point(std::string_view what, Vec3 value) const {
+  for (const float number : {value.x, value.y, value.z}) {
+    if (!std::isfinite(number)) return finite("a coordinate of " + std::string(what), number);
+  }
+  return true;
+}
+
+bool SkeletonCall::direction(std::string_view what, Vec3 value) const {
+  return point(what, value) && (value != Vec3{} || refuse(std::string(what) + " is zero; pass a direction"));
+}
+
 bool SkeletonCall::bone_in_range(BoneIndex bone, std::size_t count) const {
   if (bone < count) return true;
   if (bone == no_bone) return refuse("the bone is no_bone; pass a bone's index, and check the name given to find_bone");

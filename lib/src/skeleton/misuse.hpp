@@ -23,6 +23,8 @@ struct SkeletonCall {
   bool finite(std::string_view what, double value) const;
   bool all_finite(std::string_view what, std::span<const float> values) const;
   bool not_negative(std::string_view what, double value) const;
+  bool point(std::string_view what, Vec3 value) const;
+  bool direction(std::string_view what, Vec3 value) const;
   bool bone_in_range(BoneIndex bone, std::size_t count) const;
   bool bone_count(std::string_view what, std::size_t count, std::size_t wanted) const;
 };

@@ -1,136 +1,70 @@
-#include "cotween/skeleton/playhead.hpp"
+#include "skeleton/playhead.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "skeleton/blend_node.hpp"
 #include "skeleton/clip_time.hpp"
 
 namespace cotween::detail {
+namespace {
 
-template <BoneType Bone>
-std::string Playhead<Bone>::misfit(const BasicBlendTree<Bone>& tree, std::size_t bone_count) {
-  const auto against_skeleton = [bone_count] {
-    return ", and the skeleton has " + std::to_string(bone_count) + " bones; play what was made for this skeleton";
-  };
-  if (!tree.node_) {
-    for (const BoneTracks<Bone>& tracks : tree.clip_.tracks()) {
-      if (tracks.bone < bone_count) continue;
-      const std::string bone = tracks.bone == no_bone ? "no_bone" : "bone " + std::to_string(tracks.bone);
-      return "the clip \"" + std::string(tree.name()) + "\" moves " + bone + against_skeleton();
-    }
-    return {};
-  }
-  if (const auto& mask = tree.node_->mask; mask && mask->size() != bone_count) {
-    return "a mask has " + std::to_string(mask->size()) + " weights" + against_skeleton();
-  }
-  for (const BlendStop<Bone>& stop : tree.node_->stops) {
-    if (std::string why = misfit(stop.tree, bone_count); !why.empty()) return why;
-  }
-  return {};
-}
+// Beyond this a double cannot tell where in its lap a loop is.
+constexpr double most_laps = 0x1p52;
 
-template <BoneType Bone>
-void Playhead<Bone>::start(const BasicBlendTree<Bone>& tree, const PlayOptions& options, const BasicPose<Bone>& rest) {
-  tree_ = tree;
+double within_cycle(double phase) { return std::clamp(phase, 0.0, 1.0); }
+
+}  // namespace
+
+void Playhead::start(const PlayOptions& options, double cycle) {
   loop_ = options.loop;
   speed_ = options.speed;
+  cycle_ = cycle;
   age_ = 0;
-  phase_ = 0;
-  phase_ = phase_after(options.start.count());
-  if (tree_.node_ && tree_.node_->depth > scratch_.size()) scratch_.resize(tree_.node_->depth, rest);
+  seek(options.start.count());
+  if (speed_ < 0 && options.start.count() == 0) phase_ = 1;
 }
 
-template <BoneType Bone>
-double Playhead<Bone>::phase_after(double clip_seconds) const {
-  const double length = cycle();
-  if (length == 0) return phase_;
-  const double phase = phase_ + clip_seconds / length;
-  if (!loop_) return phase;
-  return std::isfinite(phase) ? phase - std::floor(phase) : 0;
+void Playhead::set_speed(float speed) {
+  if (speed != speed_) phase_ = within_cycle(phase_);
+  speed_ = speed;
 }
 
-template <BoneType Bone>
-double Playhead<Bone>::phase(double ahead) const {
-  return std::clamp(phase_after(ahead * speed_), 0.0, 1.0);
+void Playhead::seek(double seconds) {
+  phase_ = cycle_ == 0 ? 0 : seconds / cycle_;
+  phase_ = loop_ ? place_after(0).phase : within_cycle(phase_);
 }
 
-template <BoneType Bone>
-bool Playhead<Bone>::advance(double dt) {
+Playhead::Place Playhead::place_after(double clip_seconds) const {
+  if (cycle_ == 0) return {phase_, 0};
+  const double phase = phase_ + clip_seconds / cycle_;
+  if (loop_) {
+    if (phase >= 0 && phase < 1) return {phase, 0};
+    if (!(std::abs(phase) < most_laps)) return {0, std::copysign(most_laps, phase)};
+    const double laps = std::floor(phase);
+    return {phase - laps, laps};
+  }
+  if (clip_seconds > 0 && clip_clock_reached(phase * cycle_, cycle_)) return {std::clamp(phase, 1.0, most_laps), 0};
+  if (clip_seconds < 0 && speed_ < 0 && clip_clock_reached((1 - phase) * cycle_, cycle_))
+    return {std::clamp(phase, -most_laps, 0.0), 0};
+  return {phase, 0};
+}
+
+Stretch Playhead::advance(double dt) {
+  const double from = within_cycle(phase_);
+  const Place place = place_after(dt * speed_);
   age_ += dt;
-  phase_ = phase_after(dt * speed_);
-  const double length = cycle();
-  if (loop_ || (length > 0 && !clip_clock_reached(phase_ * length, length))) return false;
-  phase_ = std::max(phase_, 1.0);
-  return true;
+  phase_ = !loop_ && cycle_ == 0 ? std::max(phase_, 1.0) : place.phase;
+  return {from, within_cycle(phase_), place.laps};
 }
 
-template <BoneType Bone>
-typename Playhead<Bone>::Choice Playhead<Bone>::choose(const BlendNode<Bone>& node) const {
-  const double value = node.parameter ? parameter(*node.parameter) : node.fixed_value;
-  std::size_t below = 0;
-  while (below + 1 < node.stops.size() && node.stops[below + 1].value <= value) ++below;
-  const BlendStop<Bone>& from = node.stops[below];
-  if (below + 1 == node.stops.size() || value <= from.value) return {from.tree, from.tree, 0};
-  const BlendStop<Bone>& to = node.stops[below + 1];
-  return {from.tree, to.tree, static_cast<float>((value - from.value) / (static_cast<double>(to.value) - from.value))};
+Stretch Playhead::stretch(double from, double to) const {
+  const Place first = from == 0 ? Place{phase_, 0} : place_after(from * speed_);
+  const Place last = place_after(to * speed_);
+  return {within_cycle(first.phase), within_cycle(last.phase), last.laps - first.laps};
 }
 
-template <BoneType Bone>
-double Playhead<Bone>::cycle_of(const BasicBlendTree<Bone>& tree) const {
-  if (!tree.node_) return tree.clip_.duration();
-  const Choice choice =
-      tree.node_->mask ? Choice{tree.node_->stops[0].tree, tree.node_->stops[1].tree, 0} : choose(*tree.node_);
-  const double from = cycle_of(choice.from);
-  if (&choice.from == &choice.to) return from;
-  // A still pose has no cycle. Counting it as a very short one would speed the other up without bound.
-  const double to = cycle_of(choice.to);
-  return from == 0 || to == 0 ? from + to : from + (to - from) * choice.weight;
+double Playhead::phase(double ahead) const {
+  return within_cycle(ahead == 0 ? phase_ : place_after(ahead * speed_).phase);
 }
-
-template <BoneType Bone>
-void Playhead<Bone>::sample(double ahead, const BasicPose<Bone>& rest, BasicPose<Bone>& out) {
-  sample_tree(tree_, phase(ahead), rest, out);
-}
-
-template <BoneType Bone>
-void Playhead<Bone>::sample_tree(const BasicBlendTree<Bone>& tree, double phase, const BasicPose<Bone>& rest,
-                                 BasicPose<Bone>& out) {
-  if (!tree.node_) {
-    out = rest;
-    tree.clip_.sample(phase * tree.clip_.duration(), out);
-    return;
-  }
-  const BlendNode<Bone>& node = *tree.node_;
-  BasicPose<Bone>& other = scratch_[node.depth - 1];
-  const Choice choice = choose(node);
-  sample_tree(choice.from, phase, rest, out);
-  if (node.mask) {
-    sample_tree(node.stops[1].tree, phase, rest, other);
-    cotween::blend_poses(out, other, 1, *node.mask, out);
-  } else if (choice.weight > 0) {
-    sample_tree(choice.to, phase, rest, other);
-    cotween::blend_poses(out, other, choice.weight, out);
-  }
-}
-
-template <BoneType Bone>
-void Playhead<Bone>::set_parameter(std::string_view name, float value) {
-  const auto found = std::ranges::find(parameters_, name, &Parameter::name);
-  if (found == parameters_.end()) {
-    parameters_.push_back({std::string(name), value});
-  } else {
-    found->value = value;
-  }
-}
-
-template <BoneType Bone>
-float Playhead<Bone>::parameter(std::string_view name) const {
-  const auto found = std::ranges::find(parameters_, name, &Parameter::name);
-  return found == parameters_.end() ? 0 : found->value;
-}
-
-template class Playhead<Bone2D>;
-template class Playhead<Bone3D>;
 
 }  // namespace cotween::detail

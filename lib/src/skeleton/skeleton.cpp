@@ -6,6 +6,7 @@
 
 #include "skeleton/misuse.hpp"
 #include "skeleton/model_space.hpp"
+#include "skeleton/shared_skeleton.hpp"
 
 namespace cotween {
 
@@ -20,6 +21,7 @@ BoneIndex BasicSkeleton<Bone>::add_bone(std::string name, BoneIndex parent, cons
   names_.push_back(std::move(name));
   parents_.push_back(parent);
   rest_.push_back(rest);
+  detail::SharedSkeleton<Bone>::renew(*this);
   return size() - 1;
 }
 
@@ -27,11 +29,13 @@ template <BoneType Bone>
 void BasicSkeleton<Bone>::set_morph_weights(BoneIndex bone, const std::vector<float>& weights,
                                             std::source_location where) {
   rest_.set_morph_weights(bone, weights, where);
+  detail::SharedSkeleton<Bone>::renew(*this);
 }
 
 template <BoneType Bone>
 void BasicSkeleton<Bone>::add_clip(BasicClip<Bone> clip) {
   clips_.push_back(std::move(clip));
+  detail::SharedSkeleton<Bone>::renew(*this);
 }
 
 template <BoneType Bone>

@@ -15,13 +15,14 @@ namespace cotween {
 
 template <BoneType Bone>
 struct BlendStop;
+template <BoneType Bone>
+struct BlendPlaneStop;
 
 namespace detail {
 
 template <BoneType Bone>
 struct BlendNode;
-template <BoneType Bone>
-class Playhead;
+struct TreeAccess;
 
 }  // namespace detail
 
@@ -45,6 +46,11 @@ class BasicBlendTree {
   /// There is at least one stop, and their values are finite and strictly increase.
   [[nodiscard]] static Result<BasicBlendTree> along(std::string parameter, std::vector<BlendStop<Bone>> stops);
 
+  /// Mixes the stops around the point that two of the animator's parameters give. On a stop it plays only that one, and
+  /// beyond them all the outermost. There is at least one stop, and their points are finite and differ.
+  [[nodiscard]] static Result<BasicBlendTree> across(std::string x_parameter, std::string y_parameter,
+                                                     std::vector<BlendPlaneStop<Bone>> stops);
+
   /// `base`, with each bone moved towards `over` by its weight in `mask`. The cycle is as long as that of `base`.
   /// The mask has a weight from 0 to 1 for each bone of the skeleton.
   [[nodiscard]] static Result<BasicBlendTree> masked(BasicBlendTree base, BasicBlendTree over, BoneMask mask);
@@ -56,7 +62,7 @@ class BasicBlendTree {
   [[nodiscard]] bool operator==(const BasicBlendTree& other) const;
 
  private:
-  friend class detail::Playhead<Bone>;
+  friend struct detail::TreeAccess;
 
   static Result<BasicBlendTree> make(detail::BlendNode<Bone> node);
 
@@ -71,6 +77,13 @@ struct BlendStop {
   BasicBlendTree<Bone> tree{};
 
   bool operator==(const BlendStop&) const = default;
+};
+
+/// What a blend plays when its two parameters equal `point`.
+template <BoneType Bone>
+struct BlendPlaneStop {
+  Vec2 point{};
+  BasicBlendTree<Bone> tree{};
 };
 
 using BlendTree = BasicBlendTree<Bone3D>;

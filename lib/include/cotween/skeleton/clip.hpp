@@ -10,6 +10,7 @@
 
 #include "cotween/core/seconds.hpp"
 #include "cotween/math/track.hpp"
+#include "cotween/skeleton/markers.hpp"
 #include "cotween/skeleton/pose.hpp"
 
 namespace cotween {
@@ -39,6 +40,14 @@ struct BoneTracks3D {
 template <BoneType Bone>
 using BoneTracks = std::conditional_t<std::same_as<Bone, Bone2D>, BoneTracks2D, BoneTracks3D>;
 
+namespace detail {
+
+template <BoneType Bone>
+class ClipKeys;
+struct ClipAccess;
+
+}  // namespace detail
+
 /// A named animation. It never changes, and copies share their keys, so it is cheap to pass and safe on any thread.
 template <BoneType Bone>
 class BasicClip {
@@ -54,18 +63,28 @@ class BasicClip {
   [[nodiscard]] std::string_view name() const;
   /// In seconds.
   [[nodiscard]] double duration() const;
+  /// The tracks that it was made from. A clip keeps its keys packed, so the first call rebuilds these, which then stay.
   [[nodiscard]] std::span<const BoneTracks<Bone>> tracks() const;
+
+  /// A copy that has these markers, in place of any others, and shares the keys. A marker outside the clip's time gives
+  /// an unchanged copy and a diagnostic.
+  [[nodiscard]] BasicClip with_markers(std::vector<ClipMarker> markers,
+                                       std::source_location where = std::source_location::current()) const;
+  /// In order of time.
+  [[nodiscard]] std::span<const ClipMarker> markers() const;
 
   /// Writes the parts that the clip animates into `pose`, and leaves the others. A step key that `time` misses by under
   /// a millionth counts as reached. A pose that lacks one of the clip's bones is left alone, with a diagnostic.
   void sample(Seconds time, BasicPose<Bone>& pose, std::source_location where = std::source_location::current()) const;
 
-  /// Whether one is a copy of the other. Two clips that were made from equal keys differ.
-  [[nodiscard]] bool operator==(const BasicClip&) const = default;
+  /// Whether one is a copy of the other, with equal markers. Two clips that were made from equal keys differ.
+  [[nodiscard]] bool operator==(const BasicClip& other) const;
 
  private:
-  struct Data;
-  std::shared_ptr<const Data> data_;
+  friend struct detail::ClipAccess;
+
+  std::shared_ptr<const detail::ClipKeys<Bone>> keys_;
+  detail::SharedMarkers markers_;
 };
 
 using Clip = BasicClip<Bone3D>;

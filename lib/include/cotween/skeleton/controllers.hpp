@@ -20,14 +20,18 @@ struct BasicAim {
   BonePoint<Bone> target{};
   float weight = 1;            ///< From the pose as it is, at 0, to fully aimed, at 1. Clamped.
   BonePoint<Bone> forward{1};  ///< The direction in the bone's own space that should point at the target.
+  /// The direction in the bone's own space that is up. With it the bone swivels about that axis and then tilts, as a
+  /// head does, and stays upright for a target behind it. It is not along `forward`. Ignored in 2D.
+  std::optional<BonePoint<Bone>> up{};
+  Angle max_angle{half_turn};  ///< How far `forward` may stray from where the pose has it. Zero or more.
 };
 
 using Aim = BasicAim<Bone3D>;
 using Aim2D = BasicAim<Bone2D>;
 
-/// Turns a bone about its joint, by the smallest rotation that points it at the target. A target on the joint changes
-/// nothing. With a weight below 1 the bone changes sides when the target passes behind it; an `AimTracker` does not
-/// jump.
+/// Turns a bone about its joint, to point it at the target: with no `up`, by the smallest rotation. A target on the
+/// joint changes nothing. With a weight below 1 the bone changes sides when the target passes behind it; an
+/// `AimTracker` does not jump.
 template <class Bone>
 void aim_bone(BasicPose<Bone>& pose, const BasicSkeleton<Bone>& skeleton,
               const std::type_identity_t<BasicAim<Bone>>& aim,
@@ -60,6 +64,9 @@ struct BasicTwoBoneIk {
   /// The elbow bends towards this point. With none, it stays on the side where the pose has it.
   std::optional<BonePoint<Bone>> pole{};
   float weight = 1;  ///< From the pose as it is, at 0, to fully solved, at 1. Clamped.
+  /// Makes the elbow a hinge: it turns only about this axis of `lower`, and bends by a positive angle from straight.
+  /// The shoulder rolls to meet the pole. In 2D pass z or -z; that alone then picks the side.
+  std::optional<Vec3> hinge{};
 };
 
 using TwoBoneIk = BasicTwoBoneIk<Bone3D>;

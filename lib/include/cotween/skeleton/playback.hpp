@@ -21,14 +21,14 @@ struct PlayOptions {
   Easing ease = {};
   FadeMode mode = FadeMode::crossfade;
   bool restart = false;  ///< Starts afresh, with the fade, even if this clip is the current one.
-  float speed = 1;       ///< Multiplies the clip's clock, and not the fade's. Zero or more.
-  Seconds start = 0;     ///< The time in the clip at which to begin.
+  float speed = 1;       ///< Multiplies the clip's clock, and not the fade's. Below zero it plays backwards.
+  Seconds start = 0;     ///< The time in the clip at which to begin. When it plays backwards, 0 means the end.
 };
 
 /// What has become of a call to `Animator::play`.
 enum class PlayOutcome {
   playing,      ///< Nothing yet. A looping clip stays so until it is interrupted.
-  finished,     ///< The clip reached its end. Its fade may still be running.
+  finished,     ///< The clip reached its end, or backwards its start. Its fade may still be running.
   interrupted,  ///< Something else was played first, or the animator was destroyed or assigned to.
   refused,      ///< The call was a misuse, and changed nothing.
 };

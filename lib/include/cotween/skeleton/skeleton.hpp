@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <source_location>
 #include <string>
 #include <string_view>
@@ -10,6 +11,12 @@
 #include "cotween/skeleton/pose.hpp"
 
 namespace cotween {
+namespace detail {
+
+template <BoneType Bone>
+struct SharedSkeleton;
+
+}  // namespace detail
 
 /// A tree of bones (or several), their rest pose, and the clips that can be played on them by name.
 /// Parents come before their children.
@@ -53,10 +60,13 @@ class BasicSkeleton {
                       std::source_location where = std::source_location::current()) const;
 
  private:
+  friend struct detail::SharedSkeleton<Bone>;
+
   std::vector<std::string> names_;
   std::vector<BoneIndex> parents_;
   BasicPose<Bone> rest_;
   std::vector<BasicClip<Bone>> clips_;
+  std::shared_ptr<const detail::SharedSkeleton<Bone>> shared_;  // Each change starts a new one.
 };
 
 using Skeleton = BasicSkeleton<Bone3D>;
