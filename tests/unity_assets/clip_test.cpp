@@ -147,6 +147,28 @@ TEST_F(UnityClips, ACoroutineGoesOnAfterTheLastPoseEvenIfTheAssetIsGone) {
   EXPECT_TRUE(hand.localPosition() == Vector3(10, 3, 2));
 }
 
+TEST_F(UnityClips, SteppedKeysLandOnTheirFrames) {
+  constexpr float step = std::numeric_limits<float>::infinity();
+  for (const int rate : {50, 60}) {
+    UnityClip::TransformCurves curves;
+    UnityClip::ReferenceCurve sprites;
+    for (int key = 0; key <= 200; ++key) {
+      const auto time = static_cast<float>(key) / static_cast<float>(rate);
+      curves.position[0].AddKey({time, static_cast<float>(key), step, step});
+      sprites.keys.push_back({time, {key}});
+    }
+    UnityClip stepped({.transforms = {curves}});
+    stepped.length = sprites.keys.back().time;
+    loop.scheduler().start(stepped.play(root));
+    const float dt = 1.0f / static_cast<float>(rate);
+    for (int frame = 1; frame <= 200; ++frame) {
+      loop.frame(dt);
+      ASSERT_EQ(root.localPosition().x, frame) << rate;
+      ASSERT_EQ(sprites.Evaluate(static_cast<float>(frame) * dt).file_id, frame) << rate;
+    }
+  }
+}
+
 TEST_F(UnityClips, AnEventMayStopThePlay) {
   const Handle playing = play();
   on_step = [&] { loop.scheduler().stop(playing); };

@@ -15,17 +15,25 @@ Fault check_range(const Document& document, const Range& range, const std::strin
                item("buffers", range.buffer), ", which has ", length);
 }
 
+Buffers::Buffers(const Document& document, Origin origin, const GltfLimits& limits, Budget bytes)
+    : document_(document),
+      origin_(origin),
+      limits_(limits),
+      bytes_(bytes),
+      decoded_bytes_(limits.max_bytes),
+      meshopt_is_required_(requires_meshopt(document)) {}
+
 Result<std::string_view> Buffers::view(std::size_t index) {
   if (const auto known = views_.find(index); known != views_.end()) return known->second;
   const BufferView& view = document_.views[index];
   const std::string place = item("bufferViews", index);
   const std::optional<Meshopt>& packed = view.extensions.meshopt;
   // A compressed view may have a plain copy as well, for loaders that lack the decoder.
-  if (!packed || (has_data(view.buffer) && !requires_meshopt(document_))) {
+  if (!packed || (has_data(view.buffer) && !meshopt_is_required_)) {
     return views_.emplace(index, range(view, place)).first->second;
   }
   Result<std::string_view> bytes = decompress(view, *packed, place);
-  if (!bytes && !failure_ && requires_meshopt(document_)) failure_ = error(bytes.error());
+  if (!bytes && !failure_ && meshopt_is_required_) failure_ = error(bytes.error());
   return views_.emplace(index, std::move(bytes)).first->second;
 }
 

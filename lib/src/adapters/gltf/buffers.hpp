@@ -26,8 +26,7 @@ class Buffers {
   };
 
   /// Buffers are taken from `bytes`.
-  Buffers(const Document& document, Origin origin, const GltfLimits& limits, Budget bytes)
-      : document_(document), origin_(origin), limits_(limits), bytes_(bytes), decoded_bytes_(limits.max_bytes) {}
+  Buffers(const Document& document, Origin origin, const GltfLimits& limits, Budget bytes);
 
   /// All the bytes of a view that has passed `check_range`. They live as long as this.
   Result<std::string_view> view(std::size_t index);
@@ -49,6 +48,7 @@ class Buffers {
   const GltfLimits& limits_;
   Budget bytes_;
   Budget decoded_bytes_;
+  bool meshopt_is_required_;
   Fault failure_;
 
   std::map<std::size_t, Result<std::string_view>> buffers_;

@@ -48,9 +48,8 @@ Quaternion from_euler(Vector3 degrees, UnityClip::RotationOrder order) {
   return Quaternion::Euler(degrees);
 }
 
-void pose_transform(const UnityClip::TransformCurves& curves, const Transform& target, double seconds) {
+void pose_transform(const UnityClip::TransformCurves& curves, const Transform& target, float time) {
   if (target == nullptr) return;
-  const auto time = static_cast<float>(seconds);
   if (has_keys(curves.position)) target.setLocalPosition(vector_at(curves.position, time, target.localPosition()));
   if (has_keys(curves.scale)) target.setLocalScale(vector_at(curves.scale, time, target.localScale()));
   if (has_keys(curves.rotation)) {
@@ -72,6 +71,18 @@ const Curve* find_by_binding(const std::vector<Curve>& curves, std::string_view 
   return found == curves.end() ? nullptr : &*found;
 }
 
+// The latest key that counts as reached at `time`. Frames and keys are rounded apart, so they seldom meet exactly.
+double reach_of(double time) { return time + std::min(std::abs(time) * 1e-6, 1e-4); }
+
+void add_step_times(std::span<const AnimationCurve> curves, std::vector<float>& times) {
+  for (const AnimationCurve& curve : curves) {
+    for (int i = 1; i < curve.length(); ++i) {
+      const bool step = std::isinf(curve[i - 1].outTangent) || std::isinf(curve[i].inTangent);
+      if (step || curve[i - 1].time == curve[i].time) times.push_back(curve[i].time);
+    }
+  }
+}
+
 // A task that has been stopped runs on until its next co_await, even of a task that does nothing.
 Task<> end_here_if_stopped() { co_return; }
 
@@ -79,19 +90,39 @@ Task<> end_here_if_stopped() { co_return; }
 
 UnityClip::Reference UnityClip::ReferenceCurve::Evaluate(float time) const {
   if (keys.empty()) return {};
-  const auto next = std::ranges::upper_bound(keys, time, {}, &ReferenceKey::time);
+  const auto next = std::ranges::upper_bound(keys, reach_of(time), {}, &ReferenceKey::time);
   return next == keys.begin() || std::isnan(time) ? keys.front().value : (next - 1)->value;
 }
+
+struct UnityClip::Data {
+  Content content;
+  std::vector<float> step_times;  // When a transform jumps, in order.
+};
 
 UnityClip::UnityClip(Content content) {
   for (Event& event : content.events) event.time = std::max(0.0f, event.time);
   std::ranges::stable_sort(content.events, {}, &Event::time);
-  content_ = std::make_shared<const Content>(std::move(content));
+  std::vector<float> steps;
+  for (const TransformCurves& curves : content.transforms) {
+    add_step_times(curves.position, steps);
+    add_step_times(curves.rotation, steps);
+    add_step_times(curves.euler, steps);
+    add_step_times(curves.scale, steps);
+  }
+  std::ranges::sort(steps);
+  data_ = std::make_shared<const Data>(Data{std::move(content), std::move(steps)});
+}
+
+// `time`, or that of a step which it just misses.
+float UnityClip::key_time(double time) const {
+  if (!data_) return 0;
+  const auto next = std::ranges::upper_bound(data_->step_times, reach_of(time));
+  return std::max(static_cast<float>(time), next == data_->step_times.begin() ? 0 : *(next - 1));
 }
 
 const UnityClip::Content& UnityClip::content() const {
   static const Content nothing;
-  return content_ ? *content_ : nothing;
+  return data_ ? data_->content : nothing;
 }
 
 const AnimationCurve* UnityClip::find_curve(std::string_view path, std::string_view attribute) const {
@@ -119,7 +150,7 @@ void UnityClip::sample(Transform root, Seconds time, std::source_location where)
     return;
   }
   const Wrap wrap = loop && length > 0 ? Wrap::loop : Wrap::clamp;
-  const double inside = detail::wrapped_time(time.count(), 0, std::max(0.0f, length), {wrap, wrap});
+  const float inside = key_time(detail::wrapped_time(time.count(), 0, std::max(0.0f, length), {wrap, wrap}));
   for (const TransformCurves& curves : content().transforms) {
     pose_transform(curves, transform_at(root, curves.path), inside);
   }
@@ -134,7 +165,8 @@ unity::IEnumerator UnityClip::run(UnityClip clip, Transform root, std::function<
   std::vector<Transform> targets;
   targets.reserve(content.transforms.size());
   for (const TransformCurves& curves : content.transforms) targets.push_back(transform_at(root, curves.path));
-  const auto pose = [&content, &targets](double time) {
+  const auto pose = [&clip, &content, &targets](double seconds) {
+    const float time = clip.key_time(seconds);
     for (std::size_t i = 0; i < targets.size(); ++i) pose_transform(content.transforms[i], targets[i], time);
   };
 

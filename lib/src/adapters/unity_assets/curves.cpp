@@ -65,6 +65,7 @@ std::optional<unity::AnimationCurve> read_curve(Value curve, Fields& fields, std
   std::vector<Keyframe> keys;
   for (const Value source : list) {
     keys.push_back(read_key(source, fields, axis));
+    if (fields.fault()) return {};
     if (is_usable(keys.back())) continue;
     fields.warn(source, "a curve is passed over: this key has a NaN, or an infinite time or value");
     return {};

@@ -11,7 +11,8 @@ namespace cotween::detail::unity_assets {
 [[nodiscard]] bool is_curve(Value value);
 [[nodiscard]] bool is_gradient(Value value);
 
-/// With an `axis`, such as "x", it is that component of a curve of vectors. Empty, with a warning, if a key has a NaN.
+/// With an `axis`, such as "x", it is that component of a curve of vectors. Empty after a fault; and, with a warning,
+/// if a key has a NaN.
 std::optional<unity::AnimationCurve> read_curve(Value curve, Fields& fields, std::string_view axis = {});
 
 /// Empty, with a warning, if a colour is not finite.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -29,6 +30,12 @@ class Fields {
   int any_int(Value value);
   /// The `fileID` of a reference.
   std::int64_t file_id(Value reference);
+
+  /// Calls `read` with each item of `list`, until there is a fault.
+  template <std::invocable<Value> Read>
+  void for_each(Value list, const Read& read) {
+    for (auto item = list.begin(); item != list.end() && !fault_; ++item) read(*item);
+  }
 
   void fail(Value where, const Error& found);
   [[nodiscard]] const Fault& fault() const { return fault_; }

@@ -38,15 +38,15 @@ class ClipContentReader {
   // The editor's curves are not read: they repeat these.
   UnityClip::Content read(Value clip) {
     for (const TransformPart& part : transform_parts) {
-      for (const Value entry : clip[part.list]) {
+      fields_.for_each(clip[part.list], [&](Value entry) {
         for (std::size_t axis = 0; axis < part.size; ++axis) {
           set_component(entry, part, axis, curve_of(entry, axis_names.substr(axis, 1)));
         }
-      }
+      });
     }
-    for (const Value entry : clip["m_FloatCurves"]) add_float_curve(entry);
-    for (const Value entry : clip["m_PPtrCurves"]) add_reference_curve(entry);
-    for (const Value entry : clip["m_Events"]) add_event(entry);
+    fields_.for_each(clip["m_FloatCurves"], [this](Value entry) { add_float_curve(entry); });
+    fields_.for_each(clip["m_PPtrCurves"], [this](Value entry) { add_reference_curve(entry); });
+    fields_.for_each(clip["m_Events"], [this](Value entry) { add_event(entry); });
     for (const Value entry : clip["m_CompressedRotationCurves"]) {
       fields_.warn(entry, "the compressed rotation of ", excerpt(entry["m_Path"].text()),
                    " is passed over; turn off the clip's compression in Unity");
@@ -98,9 +98,8 @@ class ClipContentReader {
 
   void add_reference_curve(Value entry) {
     std::vector<UnityClip::ReferenceKey> keys;
-    for (const Value key : fields_.required(entry, "curve")) {
-      keys.push_back({time_of(key), reference_of(fields_.required(key, "value"))});
-    }
+    fields_.for_each(fields_.required(entry, "curve"),
+                     [&](Value key) { keys.push_back({time_of(key), reference_of(fields_.required(key, "value"))}); });
     std::ranges::stable_sort(keys, {}, &UnityClip::ReferenceKey::time);
     content_.reference_curves.push_back(
         {text_of(entry, "path"), text_of(entry, "attribute"), fields_.any_int(entry["classID"]), std::move(keys)});

@@ -67,6 +67,7 @@ class UnityClip {
     std::vector<ReferenceKey> keys;  ///< In order of time.
 
     /// The last key at or before `time`, or else the first. Null with no keys.
+    /// A key that `time` misses by under a millionth counts as reached.
     [[nodiscard]] Reference Evaluate(float time) const;
   };
 
@@ -110,7 +111,8 @@ class UnityClip {
   [[nodiscard]] std::vector<std::string> missing_paths(unity::Transform root) const;
 
   /// Poses `root` and the transforms below it as the clip has them at `time`, and fires no events. A time outside the
-  /// clip wraps if it loops, and otherwise holds the nearer end. NaN changes nothing, and gives a diagnostic.
+  /// clip wraps if it loops, and otherwise holds the nearer end. A step that it misses by under a millionth counts as
+  /// reached. NaN changes nothing, and gives a diagnostic.
   void sample(unity::Transform root, Seconds time, std::source_location where = std::source_location::current()) const;
 
   /// A coroutine that plays a copy of the clip on `root` in game time, and ends on its last pose, or never if it loops.
@@ -135,7 +137,10 @@ class UnityClip {
   static unity::IEnumerator run(UnityClip clip, unity::Transform root, std::function<void(const Event&)> on_event,
                                 std::source_location where);
 
-  std::shared_ptr<const Content> content_;
+  [[nodiscard]] float key_time(double time) const;
+
+  struct Data;
+  std::shared_ptr<const Data> data_;
 };
 
 }  // namespace cotween
