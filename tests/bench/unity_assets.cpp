@@ -29,9 +29,10 @@ AssetFile scene_file(std::size_t size) {
   AssetFile file;
   for (int id = 2; file.text.size() < size; id += 2) {
     const std::string object = std::to_string(id);
-    file.text += "--- !u!1 &" + object + "\nGameObject:\n  m_Name: Door " + object + "\n  m_IsActive: 1\n--- !u!114 &" +
-                 std::to_string(id + 1) + "\nMonoBehaviour:\n  m_GameObject: {fileID: " + object +
-                 "}\n  opening:\n    swing:\n      m_Curve:\n";
+    file.text.append("--- !u!1 &").append(object).append("\nGameObject:\n  m_Name: Door ").append(object);
+    file.text.append("\n  m_IsActive: 1\n--- !u!114 &").append(std::to_string(id + 1));
+    file.text.append("\nMonoBehaviour:\n  m_GameObject: {fileID: ").append(object);
+    file.text.append("}\n  opening:\n    swing:\n      m_Curve:\n");
     for (int key = 0; key < 3; ++key) file.add_key("0.33333334");
     file.end_curve();
   }

@@ -153,7 +153,7 @@ TEST(Gltf, TwoKeysAtOneTimeMakeAJump) {
 TEST(Gltf, OfTwoMembersWithOneNameTheLastCounts) {
   const auto model = Sample{}
                          .with_member(R"("nodes": [{}, {}, {}])")
-                         .with("[10, 0, 0]", "[1, 0, 0], \"translation\": [2e-999, 0.5, 0], \"translation\": null")
+                         .with("[10, 0, 0]", R"([1, 0, 0], "translation": [2e-999, 0.5, 0], "translation": null)")
                          .load();
   ASSERT_TRUE(is_the_sample(model));
   EXPECT_EQ(model->skeleton.size(), 2U);

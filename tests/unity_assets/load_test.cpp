@@ -41,6 +41,8 @@ TEST(UnityAssets, AWeightCountsOnlyIfTheModeSaysSo) {
   EXPECT_NEAR(swing_at(flat.with("weightedMode: 0", "weightedMode: 2"), 1.425f), 3, 1e-3);
 }
 
+TEST(UnityAssets, KeysMayBeInAnyOrder) { EXPECT_FLOAT_EQ(swing_at(door_prefab().with("time: 2", "time: -2"), -1), 3); }
+
 TEST(UnityAssets, TheEndsAreNumberedPingPongLoopClamp) {
   const auto at = [](const char* end, const char* number, float time) {
     return swing_at(door_prefab().with(end + std::string("Infinity: 2"), end + std::string("Infinity: ") + number),

@@ -7,7 +7,14 @@
 namespace cotween::detail::gltf {
 namespace {
 
-enum ComponentType : std::size_t { int8 = 5120, uint8, int16, uint16, uint32 = 5125, float32 };
+enum ComponentType : std::size_t {
+  int8 = 5120,
+  uint8 = 5121,
+  int16 = 5122,
+  uint16 = 5123,
+  uint32 = 5125,
+  float32 = 5126
+};
 
 // Zero for a type that glTF does not have.
 std::size_t component_size(std::size_t type) {

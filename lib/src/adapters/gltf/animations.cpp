@@ -12,7 +12,9 @@ namespace {
 
 // A channel that glTF itself defines. A fault in its target or its times refuses the file; any other channel is only
 // passed over.
-bool is_core(const AnimationChannel& channel) { return !pointer_of(channel.target) && node_part_of(channel.target); }
+bool is_core(const AnimationChannel& channel) {
+  return pointer_of(channel.target) == nullptr && node_part_of(channel.target);
+}
 
 std::size_t key_count(const Document& document, const Sampler& sampler) {
   return document.accessors[sampler.input].count;

@@ -201,9 +201,10 @@ std::string DocumentBuilder::place() const {
 }
 
 std::string DocumentBuilder::line_of(std::string_view token) {
-  COTWEEN_ASSERT(counted_to_ <= token.data());
-  line_ += static_cast<std::size_t>(std::count(counted_to_, token.data(), '\n'));
-  counted_to_ = token.data();
+  const char* const start = token.data();
+  COTWEEN_ASSERT(counted_to_ <= start);
+  line_ += static_cast<std::size_t>(std::count(counted_to_, start, '\n'));
+  counted_to_ = start;
   return files::joined("line ", line_, ": ");
 }
 

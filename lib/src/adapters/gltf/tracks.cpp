@@ -16,7 +16,7 @@ Interpolation interpolation_of(const Sampler& sampler) {
 
 template <class T>
 T value_at(const std::vector<float>& numbers, std::size_t first) {
-  std::array<float, sizeof(T) / sizeof(float)> parts{};
+  std::array<float, sizeof(T) / 4> parts{};
   std::copy_n(numbers.begin() + static_cast<std::ptrdiff_t>(first), parts.size(), parts.begin());
   return std::bit_cast<T>(parts);
 }

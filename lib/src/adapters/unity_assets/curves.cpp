@@ -4,6 +4,8 @@
 #include <array>
 #include <cmath>
 
+#include "adapters/unity_assets/sort_by_time.hpp"
+
 namespace cotween::detail::unity_assets {
 namespace {
 
@@ -72,7 +74,7 @@ std::optional<unity::AnimationCurve> read_curve(Value curve, Fields& fields, std
   }
   if (!curve["m_PostInfinity"]) fields.warn(curve, "a curve has no m_PostInfinity; the file may be truncated");
   // The curve inserts each key in its place, which is quick only if they are in order.
-  std::ranges::stable_sort(keys, {}, &Keyframe::time);
+  sort_by_time(keys);
   unity::AnimationCurve made(keys);
   made.preWrapMode = read_wrap_mode(curve["m_PreInfinity"], fields);
   made.postWrapMode = read_wrap_mode(curve["m_PostInfinity"], fields);
@@ -92,12 +94,13 @@ std::optional<unity::Gradient> read_gradient(Value gradient, Fields& fields) {
   for (std::int64_t i = 0; i < fields.integer(fields.required(gradient, "m_NumColorKeys"), 0, slots); ++i) {
     const Color color = read_color(slot("key", i), fields);
     finite = finite && std::isfinite(color.r) && std::isfinite(color.g) && std::isfinite(color.b);
-    colors.push_back({Color{color.r, color.g, color.b, 1}, time("ctime", i)});
+    colors.emplace_back(Color{color.r, color.g, color.b, 1}, time("ctime", i));
   }
   std::vector<unity::GradientAlphaKey> alphas;
   for (std::int64_t i = 0; i < fields.integer(fields.required(gradient, "m_NumAlphaKeys"), 0, slots); ++i) {
-    alphas.push_back({read_color(slot("key", i), fields).a, time("atime", i)});
-    finite = finite && std::isfinite(alphas.back().alpha);
+    const float alpha = read_color(slot("key", i), fields).a;
+    alphas.emplace_back(alpha, time("atime", i));
+    finite = finite && std::isfinite(alpha);
   }
   if (!finite) {
     fields.warn(gradient, "a gradient is passed over: it has a colour that is not finite");

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "adapters/unity_assets/curves.hpp"
+#include "adapters/unity_assets/sort_by_time.hpp"
 
 namespace cotween::detail::unity_assets {
 namespace {
@@ -100,7 +101,7 @@ class ClipContentReader {
     std::vector<UnityClip::ReferenceKey> keys;
     fields_.for_each(fields_.required(entry, "curve"),
                      [&](Value key) { keys.push_back({time_of(key), reference_of(fields_.required(key, "value"))}); });
-    std::ranges::stable_sort(keys, {}, &UnityClip::ReferenceKey::time);
+    sort_by_time(keys);
     content_.reference_curves.push_back(
         {text_of(entry, "path"), text_of(entry, "attribute"), fields_.any_int(entry["classID"]), std::move(keys)});
   }
