@@ -35,6 +35,29 @@ TEST(SkeletonScene, APunchPlaysOnceAndGivesWayToTheGait) {
   EXPECT_THAT(picture(scene), HasSubstr("[2 walk]"));
 }
 
+TEST(SkeletonScene, TheFigureWalksByItsStrideAndLeavesAFootprintForEachStep) {
+  for (const double fps : {10.0, 100.0}) {
+    SkeletonScene scene;
+    scene.press(Key::two);
+    play(scene, 4.4, fps);
+    EXPECT_NEAR(scene.walkers[0].x, 4 * 1.5, 1e-4);
+    EXPECT_NEAR(scene.walkers[1].x, 4 * 1.5 - 1.5 / 1.1 * 0.3 / 2, 1e-4);  // It gathers speed through the fade.
+    EXPECT_NEAR(scene.trio.dancers[0].animator.model_pose()[figure::hips].position.x, 0, 1e-6);
+    EXPECT_THAT(picture(scene), HasSubstr("8 steps"));
+    EXPECT_THAT(picture(scene), HasSubstr("^"));
+  }
+}
+
+TEST(SkeletonScene, TheLeanAddsToAnyGait) {
+  for (const auto& [gait, upright] : {std::pair{Key::two, 86}, {Key::three, 72}}) {
+    SkeletonScene scene;
+    scene.press(gait);
+    scene.press(Key::l);
+    play(scene, 2);
+    EXPECT_NEAR(scene.aimers[1].bones[figure::spine].angle.degrees(), upright - 30, 0.01);
+  }
+}
+
 TEST(SkeletonScene, TheArmPointsAtTheTarget) {
   SkeletonScene scene;
   scene.press(Key::down);

@@ -3,6 +3,7 @@
 
 #include "cotween/cotween.hpp"
 #include "cotween/skeleton.hpp"
+#include "cotween/skeleton/skin.hpp"
 #include "script.hpp"
 
 namespace same_bits {
@@ -10,7 +11,7 @@ namespace {
 
 using namespace cotween;
 
-constexpr std::uint64_t pinned_hash = 0x7f8b8fcddaaabe17;
+constexpr std::uint64_t pinned_hash = 0x3c39be21b4bb8e90;
 
 class Maths : Script {
  public:

@@ -79,7 +79,7 @@ TEST_F(Layers3D, TheDifferenceIsFromTheReferenceAndInTheBonesOwnSpace) {
   skeleton.set_morph_weights(0, {0.1f});
   animator = Animator{skeleton};
   animator.play(posed({{10, 0, 0}, base, {3, 3, 3}}, 0.5f));
-  AdditiveLayer& layer = animator.layer("nod");
+  Animator::Layer& layer = animator.layer("nod");
   layer.set_reference({{{1, 1, 1}, stance, {2, 2, 0}}, {.rotation = stance}});
   layer.set_mask({0.5f, 1});
   layer.play(posed({{1, 5, 1}, -(stance * Quat::from_rotation_vector(nod)), {4, 2, 1}}, 0.5f));
@@ -92,7 +92,7 @@ TEST_F(Layers3D, TheDifferenceIsFromTheReferenceAndInTheBonesOwnSpace) {
 }
 
 TEST_F(Layers3D, AMisuseChangesNothing) {
-  AdditiveLayer& layer = animator.layer("lean");
+  Animator::Layer& layer = animator.layer("lean");
   layer.play(holding<Bone3D>(8));
   layer.set_weight(std::numeric_limits<float>::infinity());
   layer.set_mask({0});

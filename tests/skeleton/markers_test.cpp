@@ -28,6 +28,7 @@ TEST_F(Markers, EachFiresOnceForEachCrossingAtAnyFrameLength) {
                                                 {true, -1.0f, "dcbadcbad"},
                                                 {false, -1.0f, "dcba"}}) {
       animator.play(clip, {.loop = loop, .restart = true, .speed = speed});
+      EXPECT_EQ(crossed(1, 0), "");
       EXPECT_EQ(crossed(frames, 2.25 / frames), expected) << frames << " frames";
     }
   }
@@ -81,13 +82,15 @@ TEST_F(Markers, APoseFiresItsMarkersOnce) {
 
 TEST_F(Markers, ABlendFiresThoseOfItsHeaviestClip) {
   const Clip slow = clip_of<Bone3D>({{0, 0}, {3, 0}}).with_markers({{1.5, "s"}});
-  animator.play(*BlendTree::masked(*BlendTree::along("x", {{0, clip}, {1, slow}}), plain, {1, 1}), {.loop = true});
+  animator.play(*BlendTree::masked(*BlendTree::along("x", {{0, clip}, {1, slow}}), plain, {0, 1}), {.loop = true});
   animator.set_parameter("x", 0.25f);
   EXPECT_EQ(crossed(10, 0.1), "abc");  // Two thirds of a cycle of 1.5 s.
   animator.set_parameter("x", 0.75f);
   EXPECT_EQ(crossed(10, 0.5), "ss");
   // The inner blend has 0.6 of the weight, but each of its clips only 0.3.
   animator.play(*BlendTree::mix(slow, *BlendTree::mix(clip, clip.with_markers({}), 0.5f), 0.6f));
+  EXPECT_EQ(crossed(1, 9), "s");
+  animator.play(*BlendTree::masked(clip, slow, {0.6f, 1}));
   EXPECT_EQ(crossed(1, 9), "s");
 }
 

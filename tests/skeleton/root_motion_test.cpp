@@ -139,6 +139,21 @@ TEST_F(RootMotion, ThePoseOnTheMovingModelIsTheClipUnderAnyParent) {
   }
 }
 
+TEST_F(RootMotion, StepCubicAndEasedKeysMoveTheModelAsTheyWouldTheBone) {
+  for (const auto& [how, curve] : {std::pair{Interpolation::step, Ease::linear},
+                                   {Interpolation::hermite, Ease::linear},
+                                   {Interpolation::eased, Ease::out_back}}) {
+    const Vec3 slope{how == Interpolation::hermite ? 9.0f : 0, 0, 0};
+    const auto track = *Track<Vec3>::make(
+        {{0, {}, curve, how, {}, slope}, {0.5, {1, 0, 2}, curve, how}, {1, {3, 0, 1}, {}, how, slope}});
+    animator.play(Clip{"", {{0, track}}}, {.loop = true});
+    go_home();
+    walk(9, 2.7);
+    EXPECT_LT(length(position - (Vec3{6, 0, 2} + track.sample(0.7))), 1e-5);
+    EXPECT_LT(length(animator.pose()[0].translation), 1e-6);
+  }
+}
+
 TEST_F(RootMotion, In2DTheTurnStaysInThePoseUnlessItIsAskedFor) {
   Animator2D flat{chain<Bone2D>(1)};
   flat.play(clip_of<Bone2D>({{0, 0, 0}, {1, 4, 90}}), {.loop = true});

@@ -87,9 +87,9 @@ constexpr std::array gallery{
               .seconds = 3,
               .make = plain<NoiseScene>},
     SceneInfo{.name = "skeleton",
-              .summary = "Switching clips with no fade, a crossfade and inertialization",
-              .keys = "1-9 clip|space punch|a aim|←→↑↓ target or view",
-              .script = "0.5:2,1.4:3,2.3:space,3.3:1,3.8:3",
+              .summary = "Three kinds of fade, with root motion, footsteps and a lean",
+              .keys = "1-9 clip|space punch|l lean|a aim|←→↑↓ target or view",
+              .script = "0.5:2,1:l,1.4:3,2.3:space,3.3:1,3.8:3",
               .seconds = 3.95,
               .make = figure_or_model},
 };

@@ -37,6 +37,7 @@ struct Swing {
 struct Gait {
   const char* name;
   double cycle;
+  float stride;  // How far one cycle goes.
   float height;
   float bob;
   Swing spine, arm, forearm, thigh, shin;
@@ -54,7 +55,8 @@ Track<T> cycle_of(double seconds, const std::invocable<float> auto& value_at) {
 inline Clip2D clip_of(const Gait& gait) {
   const auto wave = [](float phase) { return heading(full_turn * phase).x; };
   std::vector<BoneTracks2D> tracks{{.bone = hips, .offset = cycle_of<Vec2>(gait.cycle, [&](float phase) {
-                                                    return Vec2{0, gait.height - gait.bob * wave(2 * phase)};
+                                                    return Vec2{gait.stride * phase,
+                                                                gait.height - gait.bob * wave(2 * phase)};
                                                   })}};
   const auto swing = [&](BoneIndex bone, Swing by, float lag) {
     const auto angle = [&](float phase) {
@@ -70,7 +72,16 @@ inline Clip2D clip_of(const Gait& gait) {
     swing(far_side ? far_thigh : thigh, gait.thigh, lag);
     swing(far_side ? far_shin : shin, gait.shin, lag);
   }
-  return {gait.name, std::move(tracks)};
+  Clip2D clip{gait.name, std::move(tracks)};
+  if (gait.stride == 0) return clip;
+  // Each footstep is named after the bone that lands.
+  return clip.with_markers({{0.1 * gait.cycle, "foot"}, {0.6 * gait.cycle, "far foot"}});
+}
+
+/// A pose for an additive layer: the rest pose, but bent forwards with the head held up.
+inline Clip2D lean_clip() {
+  const auto at = [](float degrees) { return *Track<Angle>::make({{0, Angle::from_degrees(degrees)}}); };
+  return {"lean", {{spine, at(90 - 30)}, {head, at(20)}}};
 }
 
 inline Clip2D punch_clip() {
@@ -107,9 +118,9 @@ inline Skeleton2D make() {
     add(side + "foot", add(side + "shin", add(side + "thigh", hips, -90, 0.45f), 0, 0.45f), 90, 0.13f);
   }
   for (const Gait& gait : {
-           Gait{"idle", 3, 0.89f, 0.005f, {89, 2}, {180, 9}, {14, 4}, {-86, 5}, {-8, 0}},
-           Gait{"walk", 1.1, 0.86f, 0.03f, {86, 0}, {180, 28, 0.5f}, {22, 14, 0.55f}, {-84, 26}, {-26, 24, 0.2f}},
-           Gait{"run", 0.7, 0.87f, -0.05f, {72, 0}, {185, 50, 0.5f}, {90, 15, 0.5f}, {-72, 42}, {-60, 48, 0.17f}},
+           Gait{"idle", 3, 0, 0.89f, 0.005f, {89, 2}, {180, 9}, {14, 4}, {-86, 5}, {-8, 0}},
+           Gait{"walk", 1.1, 1.5f, 0.86f, 0.03f, {86, 0}, {180, 28, 0.5f}, {22, 14, 0.55f}, {-84, 26}, {-26, 24, 0.2f}},
+           Gait{"run", 0.7, 2.3f, 0.87f, -0.05f, {72, 0}, {185, 50, 0.5f}, {90, 15, 0.5f}, {-72, 42}, {-60, 48, 0.17f}},
        }) {
     skeleton.add_clip(clip_of(gait));
   }

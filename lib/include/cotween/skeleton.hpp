@@ -13,4 +13,3 @@
 #include "cotween/skeleton/pose.hpp"
 #include "cotween/skeleton/root_motion.hpp"
 #include "cotween/skeleton/skeleton.hpp"
-#include "cotween/skeleton/skin.hpp"

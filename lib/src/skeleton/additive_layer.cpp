@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#define COTWEEN_KERNEL "skeleton/additive-inl.hpp"
-#include "math/each_target.hpp"
+#include "skeleton/additive.hpp"
 
 namespace cotween {
 namespace detail {
@@ -28,15 +27,8 @@ void LayerState<Bone>::add_to(const PoseView<Bone>& base) {
   }
   const ConstPoseView<Bone> reference = PoseAccess::view(player.rest());
   const ConstPoseView<Bone> own = PoseAccess::view(pose);
-  const auto& kernel = COTWEEN_DISPATCH(add_block<Bone>);
-  for (std::size_t block = 0; block < base.blocks.size(); ++block) {
-    kernel(reference.blocks[block], own.blocks[block], weights_in_block(block, strength, mask), base.blocks[block]);
-  }
+  add_difference(reference, own, strength, mask, base);
   if (follow_arcs<Bone>(reference, own, weights, arcs)) leave_short_arcs<Bone>(arcs, weights, base);
-  for (std::size_t i = 0; i < base.morph_weights.size(); ++i) {
-    const float share = mask.empty() ? strength : strength * mask[base.morph_bones[i]];
-    base.morph_weights[i] += (own.morph_weights[i] - reference.morph_weights[i]) * share;
-  }
 }
 
 template struct LayerState<Bone2D>;
@@ -62,25 +54,25 @@ template <BoneType Bone>
 Playback BasicAdditiveLayer<Bone>::play(const BasicBlendTree<Bone>& clip, const PlayOptions& options,
                                         std::source_location where) {
   auto& state = state_of(this);
-  return state.player.play({"AdditiveLayer::play", where}, clip, options, detail::PoseAccess::view(state.pose));
+  return state.player.play({"Animator::Layer::play", where}, clip, options, detail::PoseAccess::view(state.pose));
 }
 
 template <BoneType Bone>
 Playback BasicAdditiveLayer<Bone>::play(std::string_view name, const PlayOptions& options, std::source_location where) {
   const auto* const clip =
-      detail::Player<Bone>::find_clip({"AdditiveLayer::play", where}, *state_of(this).skeleton, name);
+      detail::Player<Bone>::find_clip({"Animator::Layer::play", where}, *state_of(this).skeleton, name);
   return clip ? play(*clip, options, where) : Playback{};
 }
 
 template <BoneType Bone>
 void BasicAdditiveLayer<Bone>::stop(Seconds fade, std::source_location where) {
   auto& state = state_of(this);
-  state.player.play({"AdditiveLayer::stop", where}, {}, {.fade = fade}, detail::PoseAccess::view(state.pose));
+  state.player.play({"Animator::Layer::stop", where}, {}, {.fade = fade}, detail::PoseAccess::view(state.pose));
 }
 
 template <BoneType Bone>
 void BasicAdditiveLayer<Bone>::set_weight(float weight, std::source_location where) {
-  if (detail::SkeletonCall{"AdditiveLayer::set_weight", where}.finite("the weight", weight))
+  if (detail::SkeletonCall{"Animator::Layer::set_weight", where}.finite("the weight", weight))
     state_of(this).strength = weight;
 }
 
@@ -91,7 +83,7 @@ float BasicAdditiveLayer<Bone>::weight() const {
 
 template <BoneType Bone>
 void BasicAdditiveLayer<Bone>::set_mask(BoneMask mask, std::source_location where) {
-  const detail::SkeletonCall call{"AdditiveLayer::set_mask", where};
+  const detail::SkeletonCall call{"Animator::Layer::set_mask", where};
   auto& state = state_of(this);
   if (!mask.empty() && !call.bone_count("the mask", mask.size(), state.pose.size())) return;
   if (call.all_finite("a weight in the mask", mask)) state.mask = std::move(mask);
@@ -100,8 +92,8 @@ void BasicAdditiveLayer<Bone>::set_mask(BoneMask mask, std::source_location wher
 template <BoneType Bone>
 void BasicAdditiveLayer<Bone>::set_reference(const BasicPose<Bone>& pose, std::source_location where) {
   auto& state = state_of(this);
-  if (!detail::SkeletonCall{"AdditiveLayer::set_reference", where}.bone_count("the pose", pose.size(),
-                                                                              state.pose.size()))
+  if (!detail::SkeletonCall{"Animator::Layer::set_reference", where}.bone_count("the pose", pose.size(),
+                                                                                state.pose.size()))
     return;
   const BasicPose<Bone>& rest = state.skeleton->rest_pose();
   auto reference = std::make_shared<BasicPose<Bone>>(pose);
@@ -112,18 +104,18 @@ void BasicAdditiveLayer<Bone>::set_reference(const BasicPose<Bone>& pose, std::s
 
 template <BoneType Bone>
 void BasicAdditiveLayer<Bone>::set_speed(float speed, std::source_location where) {
-  state_of(this).player.set_speed({"AdditiveLayer::set_speed", where}, speed);
+  state_of(this).player.set_speed({"Animator::Layer::set_speed", where}, speed);
 }
 
 template <BoneType Bone>
 void BasicAdditiveLayer<Bone>::seek(Seconds time, std::source_location where) {
   auto& state = state_of(this);
-  state.player.seek({"AdditiveLayer::seek", where}, time.count(), detail::PoseAccess::view(state.pose));
+  state.player.seek({"Animator::Layer::seek", where}, time.count(), detail::PoseAccess::view(state.pose));
 }
 
 template <BoneType Bone>
 void BasicAdditiveLayer<Bone>::set_parameter(std::string_view name, float value, std::source_location where) {
-  state_of(this).player.set_parameter({"AdditiveLayer::set_parameter", where}, name, value);
+  state_of(this).player.set_parameter({"Animator::Layer::set_parameter", where}, name, value);
 }
 
 template <BoneType Bone>
@@ -133,7 +125,7 @@ CrossedMarkers BasicAdditiveLayer<Bone>::markers() const {
 
 template <BoneType Bone>
 MarkerWait BasicAdditiveLayer<Bone>::next_marker(std::string_view name, std::source_location where) {
-  return state_of(this).player.next_marker({"AdditiveLayer::next_marker", where}, name);
+  return state_of(this).player.next_marker({"Animator::Layer::next_marker", where}, name);
 }
 
 template <BoneType Bone>

@@ -9,7 +9,7 @@
 
 namespace cotween::detail {
 
-/// The state behind every `AdditiveLayer`. Its player's rest pose is the reference.
+/// The state behind every `Animator::Layer`. Its player's rest pose is the reference.
 template <BoneType Bone>
 struct LayerState : BasicAdditiveLayer<Bone> {
   LayerState(std::string_view layer_name, const std::shared_ptr<const BasicSkeleton<Bone>>& rig);

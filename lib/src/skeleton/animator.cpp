@@ -165,7 +165,7 @@ void BasicAnimator<Bone>::stop_root_motion() {
 }
 
 template <BoneType Bone>
-RootMotionStep<Bone> BasicAnimator<Bone>::root_motion() const {
+BasicRootMotionStep<Bone> BasicAnimator<Bone>::root_motion() const {
   return state().player.root_motion();
 }
 

@@ -57,6 +57,14 @@ void follow(Arc<Bone2D>& arc, Angle from, Angle to, const ArcWeights& weights, B
   arc.turn = {turn};
 }
 
+PoseRow rotation_dots(const PoseBlock<Bone3D>& a, const PoseBlock<Bone3D>& b) {
+  PoseRow dots{};
+  for (std::size_t row = rotation_row<Bone3D>; row < rotation_row<Bone3D> + 4; ++row) {
+    for (std::size_t lane = 0; lane < pose_block_size; ++lane) dots[lane] += a.rows[row][lane] * b.rows[row][lane];
+  }
+  return dots;
+}
+
 Vec3 vector_part(Quat q) { return {q.x, q.y, q.z}; }
 
 // At half a turn, the long way must have the short arc's axis. As the poses come together, that axis may swing wildly.
@@ -68,12 +76,7 @@ Vec3 towed_axis(Vec3 axis, Quat turn) {
 }
 
 void follow(Arc<Bone3D>& arc, Quat from, Quat to, const ArcWeights& weights, BoneIndex bone) {
-  constexpr float cos_30 = 0.866f;
   const float agreement = dot(from, to);  // The very sum that the blend uses.
-  if (std::abs(agreement) > cos_30 && on_short_arc(arc)) {
-    arc.turn = {};  // Within 60 degrees, only a cut can reach the other side by the next sample.
-    return;
-  }
   const Quat turn = inverse(from) * (agreement < 0 ? -to : to);
   const float likeness = dot(arc.turn, turn);
   if (std::abs(likeness) < 0.5f) {
@@ -120,8 +123,19 @@ bool follow_arcs(const ConstPoseView<Bone>& from, const ConstPoseView<Bone>& to,
                  std::span<Arc<Bone>> arcs) {
   COTWEEN_ASSERT(arcs.size() == from.size);
   bool any_long = false;
+  PoseRow agreements;
   for (BoneIndex bone = 0; bone < arcs.size(); ++bone) {
     Arc<Bone>& arc = arcs[bone];
+    if constexpr (std::same_as<Bone, Bone3D>) {
+      // Most bones are within 60 degrees. From there, only a cut can reach the other side by the next sample.
+      constexpr float cos_30 = 0.866f;
+      const std::size_t block = bone / pose_block_size;
+      if (bone % pose_block_size == 0) agreements = rotation_dots(from.blocks[block], to.blocks[block]);
+      if (std::abs(agreements[bone % pose_block_size]) > cos_30 && on_short_arc(arc)) {
+        arc.turn = {};
+        continue;
+      }
+    }
     if (arc.surplus != 0) arc.surplus *= surplus_kept(weights, bone);
     follow(arc, from.rotation(bone), to.rotation(bone), weights, bone);
     any_long = any_long || !on_short_arc(arc);

@@ -16,6 +16,7 @@ struct BlendNode {
   std::vector<std::string> parameters{};  ///< They give the place. With none it is `fixed_value`.
   float fixed_value = 0;
   std::optional<BoneMask> mask{};
+  float least_in_mask = 0;
   std::vector<Vec2> points{};  ///< Where each stop is on a plane. Empty for a row.
 
   std::size_t depth = 1;  ///< The levels of blends from here down.

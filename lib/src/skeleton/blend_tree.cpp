@@ -104,6 +104,7 @@ Result<BasicBlendTree<Bone>> BasicBlendTree<Bone>::masked(BasicBlendTree base, B
     if (!is_blend_weight(weight)) return bad_blend_weight("BlendTree::masked", weight);
   }
   detail::BlendNode<Bone> node{{{0, std::move(base)}, {1, std::move(over)}}};
+  if (!mask.empty()) node.least_in_mask = std::ranges::min(mask);
   node.mask.emplace(std::move(mask));
   return make(std::move(node));
 }

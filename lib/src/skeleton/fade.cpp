@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "cotween/math/elementary.hpp"
+#include "skeleton/additive.hpp"
 #include "skeleton/clip_time.hpp"
 
 namespace cotween::detail {
@@ -108,10 +109,16 @@ void Fade<Bone>::add_gap(double elapsed, const PoseView<Bone>& pose) const {
   const double left = (1 - done) * (1 - done);
   const auto of_gap = static_cast<float>(left * (1 + 2 * done));
   const auto of_rate = static_cast<float>(left * elapsed);
-  for (BoneIndex bone = 0; bone < pose.size; ++bone) {
-    const Velocity<Bone> gap =
-        added(scaled(gaps.template get<Velocity<Bone>>(bone, 0), of_gap), scaled(rate(bone), of_rate));
-    pose.set(bone, ValueTraits<Bone>::offset(pose[bone], gap));
+  for (std::size_t block = 0; block < pose.blocks.size(); ++block) {
+    PoseBlock<Bone> changes{};
+    const std::size_t first = block * pose_block_size;
+    for (std::size_t lane = 0; lane < std::min(pose_block_size, pose.size - first); ++lane) {
+      const Velocity<Bone> own_rate = rate(first + lane);
+      for (std::size_t row = 0; row < own_rate.size(); ++row) {
+        changes.rows[row][lane] = gaps.blocks[block].rows[row][lane] * of_gap + own_rate[row] * of_rate;
+      }
+    }
+    offset_block(changes, pose.blocks[block]);
   }
   for (std::size_t i = 0; i < morph_rates_.size(); ++i) {
     pose.morph_weights[i] += gaps.morph_weights[i] * of_gap + morph_rates_[i] * of_rate;

@@ -47,7 +47,9 @@ class Player {
   [[nodiscard]] const Playhead& playhead() const { return playhead_; }
   [[nodiscard]] const FadeClock& fade() const { return fade_.clock(); }
   [[nodiscard]] const CrossedMarkers& markers() const { return markers_.crossed(); }
-  [[nodiscard]] RootMotionStep<Bone> root_motion() const { return root_ ? root_->last_step() : RootMotionStep<Bone>{}; }
+  [[nodiscard]] BasicRootMotionStep<Bone> root_motion() const {
+    return root_ ? root_->last_step() : BasicRootMotionStep<Bone>{};
+  }
 
  private:
   void sample(double ahead, const Scratch<Bone>& scratch, const PoseView<Bone>& out);

@@ -30,12 +30,12 @@ void Playhead::set_speed(float speed) {
 }
 
 void Playhead::seek(double seconds) {
-  phase_ = cycle_ == 0 ? 0 : seconds / cycle_;
-  phase_ = loop_ ? place_after(0).phase : within_cycle(phase_);
+  phase_ = 0;
+  phase_ = within_cycle(place_after(seconds).phase);
 }
 
 Playhead::Place Playhead::place_after(double clip_seconds) const {
-  if (cycle_ == 0) return {phase_, 0};
+  if (cycle_ == 0 || clip_seconds == 0) return {phase_, 0};
   const double phase = phase_ + clip_seconds / cycle_;
   if (loop_) {
     if (phase >= 0 && phase < 1) return {phase, 0};
@@ -58,13 +58,11 @@ Stretch Playhead::advance(double dt) {
 }
 
 Stretch Playhead::stretch(double from, double to) const {
-  const Place first = from == 0 ? Place{phase_, 0} : place_after(from * speed_);
+  const Place first = place_after(from * speed_);
   const Place last = place_after(to * speed_);
   return {within_cycle(first.phase), within_cycle(last.phase), last.laps - first.laps};
 }
 
-double Playhead::phase(double ahead) const {
-  return within_cycle(ahead == 0 ? phase_ : place_after(ahead * speed_).phase);
-}
+double Playhead::phase(double ahead) const { return within_cycle(place_after(ahead * speed_).phase); }
 
 }  // namespace cotween::detail

@@ -100,7 +100,7 @@ void RootTracker<Bone>::advance(double dt, const SteeredTree<Bone>& tree, const 
 }
 
 template <BoneType Bone>
-RootMotionStep<Bone> RootTracker<Bone>::last_step() const {
+BasicRootMotionStep<Bone> RootTracker<Bone>::last_step() const {
   const Vec3 move = last_step_.move.rounded();
   const auto turn = static_cast<float>(std::remainder(last_step_.turn, 2 * std::numbers::pi));
   if constexpr (std::same_as<Bone, Bone2D>) {

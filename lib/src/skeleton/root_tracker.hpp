@@ -24,7 +24,7 @@ class RootTracker {
   void advance(double dt, const SteeredTree<Bone>& tree, const Playhead& playhead, const FadeClock& fade);
 
   [[nodiscard]] const RootFrame<Bone>& frame() const { return frame_; }
-  [[nodiscard]] RootMotionStep<Bone> last_step() const;
+  [[nodiscard]] BasicRootMotionStep<Bone> last_step() const;
 
  private:
   [[nodiscard]] Travel chord(const SteeredTree<Bone>& steered, const BasicBlendTree<Bone>& tree, double from,

@@ -91,10 +91,16 @@ auto SteeredTree<Bone>::heaviest_in(const Tree& tree) const -> Heaviest {
   const BlendNode<Bone>* const node = TreeAccess::node(tree);
   if (!node) return best;
   best.weight = 0;
-  for_each_share(*node, [&](std::size_t stop, double weight) {
+  const auto weigh = [&](std::size_t stop, double weight) {
     const Heaviest own = heaviest_in(node->stops[stop].tree);
     if (own.weight * weight > best.weight) best = {own.clip, own.weight * weight};
-  });
+  };
+  if (node->mask) {
+    weigh(0, 1 - node->least_in_mask);
+    if (node->least_in_mask > 0) weigh(1, node->least_in_mask);
+  } else {
+    for_each_share(*node, weigh);
+  }
   return best;
 }
 
@@ -110,7 +116,7 @@ bool SteeredTree<Bone>::has_marker(const Tree& tree, std::string_view name) {
     const std::span<const ClipMarker> markers = TreeAccess::clip(tree).markers();
     return std::ranges::find(markers, name, &ClipMarker::name) != markers.end();
   }
-  if (node->mask) return has_marker(node->stops[0].tree, name);
+  if (node->mask && node->least_in_mask == 0) return has_marker(node->stops[0].tree, name);
   return std::ranges::any_of(node->stops, [name](const BlendStop<Bone>& stop) { return has_marker(stop.tree, name); });
 }
 

@@ -27,7 +27,7 @@ class SteeredTree {
 
   /// In seconds.
   [[nodiscard]] double cycle() const { return cycle_of(tree_); }
-  /// The clip with the most weight, the first if there is a tie. What is laid over a mask does not count.
+  /// The clip with the most weight, the first if there is a tie. What is laid over a mask has its least weight.
   [[nodiscard]] const BasicClip<Bone>& heaviest_clip() const;
   /// Whether any clip that can be the heaviest has this marker.
   [[nodiscard]] bool has_marker(std::string_view name) const { return has_marker(tree_, name); }

@@ -66,7 +66,4 @@ class BasicAdditiveLayer {
   ~BasicAdditiveLayer() = default;
 };
 
-using AdditiveLayer = BasicAdditiveLayer<Bone3D>;
-using AdditiveLayer2D = BasicAdditiveLayer<Bone2D>;
-
 }  // namespace cotween

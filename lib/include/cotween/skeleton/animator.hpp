@@ -24,6 +24,10 @@ namespace cotween {
 template <BoneType Bone>
 class BasicAnimator {
  public:
+  using Layer = BasicAdditiveLayer<Bone>;
+  using RootMotionOptions = BasicRootMotionOptions<Bone>;
+  using RootMotionStep = BasicRootMotionStep<Bone>;
+
   /// Later changes to `skeleton` do not reach this animator.
   explicit BasicAnimator(const BasicSkeleton<Bone>& skeleton);
 
@@ -75,15 +79,15 @@ class BasicAnimator {
 
   /// The additive layer with this name, which the first call makes. Layers are added in the order that they were made.
   /// The reference lasts until the animator is destroyed or assigned to, and follows it when it moves.
-  BasicAdditiveLayer<Bone>& layer(std::string_view name);
+  Layer& layer(std::string_view name);
 
   /// Takes a bone's travel out of the pose, from the next update on, and gives it as `root_motion()`.
-  void extract_root_motion(const BasicRootMotionOptions<Bone>& options,
+  void extract_root_motion(const RootMotionOptions& options,
                            std::source_location where = std::source_location::current());
   /// Leaves all motion in the pose again, from the next update on.
   void stop_root_motion();
   /// How the last update moved the model. The steps add up to the same total at any frame rate.
-  [[nodiscard]] RootMotionStep<Bone> root_motion() const;
+  [[nodiscard]] RootMotionStep root_motion() const;
 
   /// Each bone relative to its parent.
   [[nodiscard]] const BasicPose<Bone>& pose() const { return pose_; }

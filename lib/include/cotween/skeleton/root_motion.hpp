@@ -20,13 +20,10 @@ struct BasicRootMotionOptions {
   BonePoint<Bone> up{0, 1};  ///< In model space.
 };
 
-using RootMotionOptions = BasicRootMotionOptions<Bone3D>;
-using RootMotionOptions2D = BasicRootMotionOptions<Bone2D>;
-
 /// How the model moved in one update, along its own axes as they were before it. Add `facing * translation` to the
 /// character's position, and then multiply `facing` by `rotation`.
 template <BoneType Bone>
-struct RootMotionStep {
+struct BasicRootMotionStep {
   BonePoint<Bone> translation{};
   BoneRotation<Bone> rotation{};
 };
