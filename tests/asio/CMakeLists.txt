@@ -1,3 +1,21 @@
-if(TARGET cotween::asio)
-  cotween_add_suite(asio LIBRARIES cotween::asio)
+if(NOT TARGET cotween::asio)
+  return()
 endif()
+
+# manual_test.cpp runs the C++ blocks of the manual. Their includes go in a file of their own, outside any namespace.
+set(page ${PROJECT_SOURCE_DIR}/docs/asio.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+file(READ ${page} rest)
+set(code "")
+while(rest MATCHES "```cpp\n([^`]*(`[^`]+`[^`]+)*)```(.*)")
+  string(APPEND code "${CMAKE_MATCH_1}")
+  set(rest "${CMAKE_MATCH_3}")
+endwhile()
+string(REGEX MATCHALL "#include [^\n]*\n" includes "${code}")
+list(JOIN includes "" includes)
+string(REGEX REPLACE "#include [^\n]*\n" "" code "${code}")
+file(CONFIGURE OUTPUT manual_includes.inc CONTENT "@includes@" @ONLY)
+file(CONFIGURE OUTPUT manual_code.inc CONTENT "@code@" @ONLY)
+
+cotween_add_suite(asio LIBRARIES cotween::asio)
+target_include_directories(asio_tests SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

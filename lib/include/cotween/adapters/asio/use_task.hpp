@@ -11,7 +11,9 @@
 #include <type_traits>
 #include <utility>
 
-#include "cotween/adapters/asio/operation.hpp"
+#include "cotween/adapters/asio/adaptors.hpp"
+#include "cotween/adapters/asio/gated.hpp"
+#include "cotween/adapters/asio/spawn.hpp"
 #include "cotween/task/defer.hpp"
 #include "cotween/task/task.hpp"
 
@@ -31,6 +33,7 @@ struct UseTask {};
 /// Stopping the task cancels the operation at once, and its remaining handlers are destroyed without being called.
 /// The I/O object and the buffers must live as long as the task waits; they may be its locals. Where the kernel fills
 /// buffers by itself (Windows, io_uring), the operation must own them: `consign(use_task, shared_buffer)`.
+/// A coroutine that is spawned with this token runs on a strand, so that any thread can cancel it.
 inline constexpr UseTask use_task{};
 
 namespace detail {
@@ -41,30 +44,29 @@ class Resumer {
  public:
   using cancellation_slot_type = boost::asio::cancellation_slot;
 
-  Resumer(std::shared_ptr<Operation> operation, std::optional<std::tuple<Values...>>& values)
-      : operation_(std::move(operation)), values_(&values) {}
+  Resumer(std::shared_ptr<Operation> operation, cancellation_slot_type slot,
+          std::optional<std::tuple<Values...>>& values)
+      : operation_(std::move(operation)), slot_(slot), values_(&values) {}
   Resumer(Resumer&&) noexcept = default;
   Resumer& operator=(Resumer&&) = delete;
   ~Resumer() {
-    if (operation_) operation_->finish();
+    if (operation_) operation_->drop();
   }
 
   void operator()(Values... values) {
     operation_->pass([&] { values_->emplace(std::move(values)...); });
-    std::exchange(operation_, nullptr)->finish();
+    std::exchange(operation_, nullptr)->complete();
   }
 
   cancellation_slot_type get_cancellation_slot() const noexcept {
-    return operation_ ? operation_->slot() : cancellation_slot_type{};
+    return operation_ ? slot_ : cancellation_slot_type{};
   }
 
-  template <class Executor>
-  Gated<Executor> gated(const Executor& executor) const noexcept {
-    return {executor, operation_};
-  }
+  [[nodiscard]] const std::shared_ptr<Operation>& operation() const { return operation_; }
 
  private:
   std::shared_ptr<Operation> operation_;
+  cancellation_slot_type slot_;
   std::optional<std::tuple<Values...>>* values_;  // In the task's frame.
 };
 
@@ -105,11 +107,30 @@ struct AsioTask {
 
   template <class Initiation, class... Arguments>
   static return_type initiate(Initiation initiation, UseTask, Arguments... arguments) {
+    return run(std::optional<std::tuple<Initiation, Arguments...>>{std::in_place, std::move(initiation),
+                                                                   std::move(arguments)...});
+  }
+
+ private:
+  template <class Initiation, class... Arguments>
+  static void begin(const std::shared_ptr<Operation>& operation, std::optional<std::tuple<Values...>>& values,
+                    Initiation& initiation, Arguments&... arguments) {
+    if constexpr (initiates_spawn<Initiation>) {
+      std::move(initiation)(Resumer<Values...>{operation, {}, values},
+                            SpawnArgument<Arguments>::pass(arguments, operation)...);
+    } else {
+      std::move(initiation)(Resumer<Values...>{operation, operation->slot(), values}, std::move(arguments)...);
+    }
+  }
+
+  template <class Call>
+  static return_type run(std::optional<Call> call) {
     Event<> finished;
     std::optional<std::tuple<Values...>> values;
     const auto operation = std::make_shared<Operation>(finished);
     const Defer leave{[&] { operation->abandon(); }};
-    operation->pass([&] { std::move(initiation)(Resumer<Values...>{operation, values}, std::move(arguments)...); });
+    operation->begin([&] { std::apply([&](auto&... parts) { begin(operation, values, parts...); }, *call); });
+    call.reset();  // It may hold executors, which must not outlive their context.
     co_await finished;
     if (!values) {
       throw boost::system::system_error{boost::asio::error::operation_aborted,
@@ -128,11 +149,25 @@ template <class Result, class... Values>
 class boost::asio::async_result<cotween::UseTask, Result(Values...)>
     : public cotween::detail::AsioTask<std::decay_t<Values>...> {};
 
+template <class First, class Second, class... Rest>
+class boost::asio::async_result<cotween::UseTask, First, Second, Rest...> {
+ public:
+  using return_type = cotween::Task<>;
+
+  template <class... Arguments>
+  static return_type initiate(Arguments&&...) {
+    static_assert(cotween::detail::never<Arguments...>,
+                  "use_task needs an operation with one completion signature: give a channel one signature, with a "
+                  "std::variant for its value");
+    return {};
+  }
+};
+
 template <class... Values, class Executor>
 struct boost::asio::associated_executor<cotween::detail::Resumer<Values...>, Executor> {
   using type = cotween::detail::Gated<Executor>;
 
   static type get(const cotween::detail::Resumer<Values...>& handler, const Executor& executor = Executor()) noexcept {
-    return handler.gated(executor);
+    return cotween::detail::gated(executor, handler.operation());
   }
 };
