@@ -15,6 +15,14 @@ function(cotween_own_flags target)
     # Fusing a multiply and an add changes the result's last bit, and only some processors do it.
     target_compile_options(${target} PRIVATE
       -fno-fast-math -ffp-contract=off -Wall -Wextra $<$<BOOL:${COTWEEN_WERROR}>:-Werror>)
+  elseif(MSVC)
+    # From Visual Studio 2022 on, /fp:precise does not fuse. In clang-cl it does.
+    target_compile_options(${target} PRIVATE /fp:precise /bigobj
+      "$<$<CXX_COMPILER_ID:Clang>:/clang:-fno-fast-math;/clang:-ffp-contract=off>")
+  endif()
+  if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # A unity file has more sections than a plain object file can hold.
+    target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # At -O3, g++ 12 sees an overlap in `"text" + std::string{}` that is not there.

@@ -26,6 +26,8 @@ TEST(Diagnostic, SaysWhereWhatAndHow) {
   EXPECT_EQ(to_string({Diagnostic::Kind::misuse, "tween", "Mend it.", here}),
             "core_test.cpp:" + std::to_string(here.line()) + ": tween: Mend it.");
   EXPECT_EQ(detail::number_text(-0.5), "-0.5");
+  EXPECT_EQ(detail::number_text(1234567.0), "1.23457e+06");
+  EXPECT_EQ(detail::number_text(1e-9), "1e-09");
   EXPECT_EQ(detail::number_text(-std::nan("")), "NaN");
 }
 

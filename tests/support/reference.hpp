@@ -12,7 +12,7 @@ namespace cotween::test {
 /// A file in the folder of outside tables and models, `shared` beside the checkout.
 std::filesystem::path shared_path(const std::string& relative);
 
-/// False when that folder is missing. With CI=true that also fails the running test.
+/// False when that folder is missing. Where it is there, a missing file is a failure.
 bool shared_folder_is_there();
 
 /// One line of a reference table, read by column name. An unknown column throws.

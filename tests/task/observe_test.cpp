@@ -71,10 +71,18 @@ TEST_F(Observe, JobsShowNamesTaskChainsAndProgress) {
   const std::vector<JobInfo> jobs = scheduler.jobs();
   ASSERT_EQ(jobs.size(), 2U);
   EXPECT_EQ(jobs[0].handle, job);
+#ifdef _WIN32
+  const std::string digits = "\\d+";
+#else
+  const std::string digits = "[0-9]+";
+#endif
   EXPECT_THAT(to_string(jobs[0]),
-              ::testing::MatchesRegex("#[0-9.]+ front door \\(observe_test.cpp:[0-9]+\\), paused\n"
+              ::testing::MatchesRegex("#" + digits + "\\." + digits + " front door \\(observe_test.cpp:" + digits +
+                                      "\\), paused\n"
                                       "  cotween::Door::open: all 25%\n"
-                                      "    cotween::Door::slide: tween 25% \\(observe_test.cpp:[0-9]+\\)\n"
+                                      "    cotween::Door::slide: tween 25% \\(observe_test.cpp:" +
+                                      digits +
+                                      "\\)\n"
                                       "    delay 50%\n"
                                       "    frame, fixed"));
   EXPECT_EQ(jobs[1].branches[0].awaited, job);

@@ -1,7 +1,6 @@
 #include "cotween/core/diagnostic.hpp"
 
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <cstdio>
 #include <string_view>
@@ -41,7 +40,13 @@ std::string detail::number_text(double value) {
   if (std::isnan(value)) return "NaN";
   if (std::isinf(value)) return value > 0 ? "infinite" : "minus infinite";
   std::array<char, 32> text{};
-  return {text.data(), std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::general, 6).ptr};
+  // Not `std::to_chars`, which needs macOS 13.3. The locale's decimal point, of any length, becomes a full stop.
+  std::snprintf(text.data(), text.size(), "%g", value);
+  std::string number = text.data();
+  constexpr const char* plain = "0123456789e+-";
+  const std::size_t point = number.find_first_not_of(plain);
+  if (point != std::string::npos) number.replace(point, number.find_first_of(plain, point) - point, 1, '.');
+  return number;
 }
 
 std::string detail::place_text(const std::source_location& where) {

@@ -41,6 +41,8 @@ std::string_view lane_target_name(LaneTarget target) {
 
 LaneTarget lane_target() { return chosen_lane_target().load(std::memory_order_relaxed); }
 
+std::size_t lanes_in_use() { return COTWEEN_DISPATCH(lane_count); }
+
 bool use_lane_target(LaneTarget target) {
   if (!is_available(target)) return false;
   chosen_lane_target().store(target, std::memory_order_relaxed);

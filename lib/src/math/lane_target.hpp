@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <string_view>
 
 namespace cotween::detail {
@@ -15,6 +16,9 @@ inline constexpr std::array all_lane_targets{LaneTarget::one_lane, LaneTarget::s
 
 /// The target that kernels run on: the best one, unless `use_lane_target` chose another.
 [[nodiscard]] LaneTarget lane_target();
+
+/// How many floats the kernels in use step at once.
+[[nodiscard]] std::size_t lanes_in_use();
 
 /// For tests and benchmarks: makes every thread use `target`. False, and no change, if this build or this processor
 /// lacks it. Trying each of `all_lane_targets` in order leaves the best in use.

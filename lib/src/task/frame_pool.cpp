@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <new>
 #include <utility>
@@ -11,11 +12,31 @@
 
 // The weak symbol finds AddressSanitizer in the user's program even when this library was built without it.
 #if defined(__ELF__) && defined(__GNUC__)
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
 extern "C" [[gnu::weak]] int __asan_address_is_poisoned(const volatile void* address);
+#endif
+
+// WASI has one thread, and its C++ library lacks the function that registers the destructor of a `thread_local`.
+#if defined(__wasi__) && !defined(_REENTRANT)
+extern "C" int __cxa_atexit(void (*destroy)(void*), void* object, void* module);
+extern "C" [[gnu::weak]] int __cxa_thread_atexit(void (*destroy)(void*), void* object, void* module) {
+  return __cxa_atexit(destroy, object, module);
+}
 #endif
 
 namespace cotween::detail {
 namespace {
+
+// Emscripten and most 32-bit systems align to 8 bytes, whatever the compiler assumes.
+constexpr bool heap_is_aligned = alignof(std::max_align_t) >= frame_alignment && sizeof(void*) == 8;
+
+void* new_block(std::size_t size) {
+  return heap_is_aligned ? ::operator new(size) : ::operator new(size, std::align_val_t{frame_alignment});
+}
+
+void delete_block(void* block) noexcept {
+  heap_is_aligned ? ::operator delete(block) : ::operator delete(block, std::align_val_t{frame_alignment});
+}
 
 /// Each block is an allocation of its own, so any thread can free it, whether or not the one that made it still lives.
 struct FreeBlock {
@@ -52,7 +73,7 @@ constinit thread_local FrameCache frame_cache;
 struct FrameCacheCloser {
   ~FrameCacheCloser() {
     for (SizeClass& sizes : frame_cache.classes) {
-      while (sizes.first) ::operator delete(std::exchange(sizes.first, sizes.first->next));
+      while (sizes.first) delete_block(std::exchange(sizes.first, sizes.first->next));
       sizes.room = 0;
     }
     frame_cache.closed = true;
@@ -60,12 +81,12 @@ struct FrameCacheCloser {
 };
 
 COTWEEN_COLD void* allocate_new_block(std::size_t size, std::size_t index) {
-  if (index == class_count || !frames_are_pooled()) return ::operator new(size);
+  if (index == class_count || !frames_are_pooled()) return new_block(size);
   if (!frame_cache.closed) {
     thread_local const FrameCacheCloser closer;
     ++frame_cache.classes[index].room;
   }
-  return ::operator new(bytes_of_class(index));
+  return new_block(bytes_of_class(index));
 }
 
 }  // namespace
@@ -93,7 +114,7 @@ void* allocate_frame(std::size_t size) {
 void free_frame(void* frame, std::size_t size) noexcept {
   SizeClass& sizes = frame_cache.classes[class_of(size)];
   if (sizes.room == 0) {
-    ::operator delete(frame);
+    delete_block(frame);
     return;
   }
   --sizes.room;

@@ -24,7 +24,7 @@ struct NoiseOptions {
 /// `perlin(x, y, 0)`, from -1 to 1.
 [[nodiscard]] float perlin(double x, double y);
 
-/// Ken Perlin's improved noise of 2002. Within ±1.04, and very rarely beyond ±1.
+/// Ken Perlin's improved noise of 2002. Within +-1.04, and very rarely beyond +-1.
 [[nodiscard]] float perlin(double x, double y, double z);
 
 /// Seeded and fractal noise. Options out of range give 0 and a diagnostic.

@@ -5,7 +5,7 @@
 
 namespace cotween {
 
-/// A colour in Björn Ottosson's Oklab space, where equal steps look about equal. Tween or smooth one in place of a
+/// A colour in Bjoern Ottosson's Oklab space, where equal steps look about equal. Tween or smooth one in place of a
 /// `Color`, and a blend keeps its brightness and does not turn muddy half-way. `Oklab{}` is opaque, as `Color{}` is, so
 /// a velocity of zero is `Oklab{0, 0, 0, 0}`.
 struct Oklab {

@@ -77,8 +77,8 @@ template <detail::Arithmetic V, detail::Arithmetic A, detail::Arithmetic B, Inte
   return detail::lerp_output<detail::RealOf<V, A, B>>(out_from, out_to, detail::clamped_to_unit(t));
 }
 
-/// 0 up to `edge0`, 1 from `edge1` on, and 3t² - 2t³ between them, as in GLSL. The edges may be in either order; equal
-/// edges make a step up. A NaN gives 0.
+/// 0 up to `edge0`, 1 from `edge1` on, and 3t^2 - 2t^3 between them, as in GLSL. The edges may be in either order;
+/// equal edges make a step up. A NaN gives 0.
 template <detail::Arithmetic A, detail::Arithmetic B, detail::Arithmetic X>
 [[nodiscard]] detail::RealOf<A, B, X> smoothstep(A edge0, B edge1, X x) {
   return static_cast<detail::RealOf<A, B, X>>(

@@ -48,7 +48,7 @@ constexpr Spring law_of(const Spring& spring) { return spring; }
 
 constexpr bool is_sound(const Exponential& law) { return law.speed >= 0; }
 constexpr bool is_sound(const CriticalDamping& law) {
-  return (law.smooth_time > 0 || law.smooth_time <= 0) && law.max_speed >= 0;
+  return law.smooth_time >= -std::numeric_limits<double>::infinity() && law.max_speed >= 0;  // Any time but NaN.
 }
 constexpr bool is_sound(const Spring& law) { return law.stiffness >= 0 && law.damping >= 0 && law.mass > 0; }
 

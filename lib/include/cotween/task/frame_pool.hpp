@@ -1,10 +1,14 @@
 #pragma once
 
 #include <cstddef>
+#include <new>
 
 namespace cotween::detail {
 
-/// Memory from this thread's pool. Any thread may free it.
+/// Enough for a local that is a 128-bit vector. Compilers do not tell a coroutine's allocator what its frame needs.
+inline constexpr std::size_t frame_alignment = 16;
+
+/// Memory from this thread's pool, aligned to `frame_alignment`. Any thread may free it.
 [[nodiscard]] void* allocate_frame(std::size_t size);
 void free_frame(void* frame, std::size_t size) noexcept;
 
@@ -15,6 +19,12 @@ void free_frame(void* frame, std::size_t size) noexcept;
 struct Pooled {
   static void* operator new(std::size_t size) { return allocate_frame(size); }
   static void operator delete(void* frame, std::size_t size) noexcept { free_frame(frame, size); }
+
+  // An object that needs more alignment stays out of the pool.
+  static void* operator new(std::size_t size, std::align_val_t alignment) { return ::operator new(size, alignment); }
+  static void operator delete(void* object, std::size_t, std::align_val_t alignment) noexcept {
+    ::operator delete(object, alignment);
+  }
 };
 
 }  // namespace cotween::detail
