@@ -11,20 +11,30 @@ stage_format() {
   code_files | xargs -d '\n' clang-format-19 --dry-run --Werror || fail "mend these with: clang-format-19 -i FILE"
 }
 
-# check_types NAME [CMAKE_ARGUMENT...]: compiles the library and the examples as far as their types.
+# check_types NAME FLAGS [CMAKE_ARGUMENT...]: runs the compiler, with FLAGS, on the library and the examples.
 check_types() {
-  local name=$1
-  shift
+  local name=$1 flags=$2
+  shift 2
   configure "$name" demo -DCOTWEEN_WERROR=ON "$@"
-  (cd "$root/build/$name" && ninja -t commands | sed -n 's/ -MD .* -c / -fsyntax-only /p' |
+  (cd "$root/build/$name" && ninja -t commands | sed -n "s/ -MD .* \(-o .* -c \)/ $flags \1/p" |
     xargs -d '\n' -n 1 -P "$jobs" sh -c)
+}
+
+# Two types of one name in two files. Objects for link-time optimisation show them, with no code generated.
+check_one_definition() {
+  local objects=() object
+  while IFS= read -r object; do
+    objects+=("$root/build/$1/$object")
+  done < <(ninja -C "$root/build/$1" -t commands | sed -n 's/.* -o \(lib\/[^ ]*\) -c .*/\1/p')
+  g++ -flto -Wodr -Werror -r -nostdlib -o "$root/build/$1/whole.o" "${objects[@]}"
 }
 
 # g++ takes the files one by one, which shows an include that a unity build would supply from another file.
 stage_types() {
   need "$test_packages" clang-19
-  check_types types-gcc -DCMAKE_CXX_COMPILER=g++ -DCOTWEEN_UNITY_BUILD=OFF
-  check_types types-clang -DCMAKE_CXX_COMPILER=clang++-19
+  check_types types-gcc "-O0 -flto" -DCMAKE_CXX_COMPILER=g++ -DCOTWEEN_UNITY_BUILD=OFF
+  check_one_definition types-gcc
+  check_types types-clang -fsyntax-only -DCMAKE_CXX_COMPILER=clang++-19
 }
 
 # A unity file includes .cpp files on purpose. The compiler's warnings count too.

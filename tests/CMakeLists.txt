@@ -1,7 +1,7 @@
 include(support/compiler_checks.cmake)
 
 # These folders need no GoogleTest. Benchmarks are added by the top CMakeLists.txt, on request.
-set(plain_folders compile_errors docs headers same_bits scripts)
+set(plain_folders compile_errors docs headers modules same_bits scripts)
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
 list(TRANSFORM folders REPLACE "/CMakeLists.txt" "")
 list(REMOVE_ITEM folders bench)

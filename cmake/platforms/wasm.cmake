@@ -1,0 +1,12 @@
+# A toolchain file for WebAssembly with WASI, which has no threads and no exceptions. node runs the programs.
+set(CMAKE_SYSTEM_NAME Generic)
+set(CMAKE_SYSTEM_PROCESSOR wasm32)
+set(CMAKE_CXX_COMPILER clang++-19)
+set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
+set(CMAKE_CXX_FLAGS_INIT -fno-exceptions)
+set(CMAKE_EXE_LINKER_FLAGS_INIT -Wl,-z,stack-size=1048576,--stack-first)
+find_program(CMAKE_AR llvm-ar-19 REQUIRED)
+find_program(CMAKE_RANLIB llvm-ranlib-19 REQUIRED)
+set(CMAKE_CROSSCOMPILING_EMULATOR node --no-warnings ${CMAKE_CURRENT_LIST_DIR}/../../tests/support/wasi/run.mjs)
+set(CMAKE_FIND_ROOT_PATH /usr/lib/wasm32-wasi)
+include(${CMAKE_CURRENT_LIST_DIR}/no_host_libraries.cmake)

@@ -1,0 +1,13 @@
+# A program and a plugin that share one cotween and no other symbols, as Windows DLLs do. It needs no GoogleTest.
+if(NOT BUILD_SHARED_LIBS)
+  return()
+endif()
+add_library(modules_plugin SHARED plugin.cpp)
+add_executable(cotween-modules main.cpp)
+target_link_libraries(modules_plugin PUBLIC cotween::cotween)
+target_link_libraries(cotween-modules PRIVATE modules_plugin)
+foreach(target modules_plugin cotween-modules)
+  cotween_own_flags(${target})
+  set_target_properties(${target} PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+endforeach()
+add_test(NAME modules COMMAND cotween-modules)
