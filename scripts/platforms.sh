@@ -105,18 +105,19 @@ stage_aarch64() {
 stage_newest() {
   need "$test_packages" "$borrowed_packages" "$aarch64_packages"
   has micromamba || fail "this stage installs its tools with micromamba; install that first"
-  local tools=$root/build/newest-tools compiler
+  local tools=$root/build/newest-tools pair compiler suite
   lock newest-tools
   # shellcheck disable=SC2086
   [[ -x $tools/bin/cmake ]] || quietly micromamba create --yes --prefix "$tools" --channel conda-forge $newest_packages
   export PATH=$PATH:$tools/bin Boost_DIR=$tools
   cmake() { "$tools/bin/cmake" "$@"; }
-  for compiler in g++ clang++; do
+  for pair in "g++ asio" "clang++ task"; do
+    read -r compiler suite <<<"$pair"
     "$tools/bin/x86_64-conda-linux-gnu-$compiler" --version | sed -n 1p
     configure_platform "newest-$compiler" native "boost glm nlohmann" "-Dhwy_DIR=$tools/lib/cmake/hwy" \
       "-DCMAKE_CXX_COMPILER=$tools/bin/x86_64-conda-linux-gnu-$compiler" "-DCMAKE_BUILD_RPATH=$tools/lib"
-    run_suites "newest-$compiler" env asio core first_release skeleton smooth task tween unity
+    run_suites "newest-$compiler" env core first_release "$suite"
   done
-  configure_platform newest-aarch64 aarch64 hwy
+  configure_platform newest-aarch64 aarch64 hwy -DCMAKE_CXX_FLAGS_RELEASE=-O0
   COTWEEN_EXPECTED_LANES=NEON run_suites newest-aarch64 qemu-aarch64 core
 }

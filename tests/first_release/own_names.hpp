@@ -2,6 +2,7 @@
 
 // A program written against release 1.0: it includes each of that release's headers, and has names of its own that a
 // later release might want. They become ambiguous if one of these headers ever declares them.
+// Headers that held only `cotween::detail` were never public, and are left out.
 
 #include <cotween/core/diagnostic.hpp>
 #include <cotween/core/result.hpp>
@@ -9,7 +10,6 @@
 #include <cotween/cotween.hpp>
 #include <cotween/math/angle.hpp>
 #include <cotween/math/easing.hpp>
-#include <cotween/math/elementary.hpp>
 #include <cotween/math/key_times.hpp>
 #include <cotween/math/lerp.hpp>
 #include <cotween/math/lerp_int.hpp>
@@ -28,14 +28,11 @@
 #include <cotween/skeleton/bone.hpp>
 #include <cotween/skeleton/clip.hpp>
 #include <cotween/skeleton/controllers.hpp>
-#include <cotween/skeleton/fade.hpp>
 #include <cotween/skeleton/playback.hpp>
-#include <cotween/skeleton/playhead.hpp>
 #include <cotween/skeleton/pose.hpp>
 #include <cotween/skeleton/skeleton.hpp>
 #include <cotween/smooth/each.hpp>
 #include <cotween/smooth/exponential.hpp>
-#include <cotween/smooth/numbers.hpp>
 #include <cotween/smooth/settings.hpp>
 #include <cotween/smooth/spring.hpp>
 #include <cotween/smooth/step.hpp>
@@ -43,15 +40,11 @@
 #include <cotween/task/combinators.hpp>
 #include <cotween/task/defer.hpp>
 #include <cotween/task/event.hpp>
-#include <cotween/task/frame_pool.hpp>
-#include <cotween/task/group.hpp>
 #include <cotween/task/handle.hpp>
 #include <cotween/task/job.hpp>
 #include <cotween/task/job_info.hpp>
-#include <cotween/task/local_types.hpp>
 #include <cotween/task/mailbox.hpp>
 #include <cotween/task/observer.hpp>
-#include <cotween/task/owner.hpp>
 #include <cotween/task/scheduler.hpp>
 #include <cotween/task/scope.hpp>
 #include <cotween/task/slot.hpp>
@@ -59,13 +52,9 @@
 #include <cotween/task/task.hpp>
 #include <cotween/task/timeout.hpp>
 #include <cotween/task/timing.hpp>
-#include <cotween/task/wait.hpp>
 #include <cotween/task/waits.hpp>
-#include <cotween/tween/channel.hpp>
 #include <cotween/tween/control.hpp>
 #include <cotween/tween/options.hpp>
-#include <cotween/tween/plan.hpp>
-#include <cotween/tween/target.hpp>
 #include <cotween/tween/tween.hpp>
 #include <cotween/tween/wobble.hpp>
 #include <cotween/unity.hpp>
@@ -73,22 +62,18 @@
 #include <cotween/unity/behaviour_ref.hpp>
 #include <cotween/unity/core_names.hpp>
 #include <cotween/unity/coroutine.hpp>
-#include <cotween/unity/in_loop.hpp>
-#include <cotween/unity/invocation.hpp>
 #include <cotween/unity/mathf.hpp>
 #include <cotween/unity/mono_behaviour.hpp>
 #include <cotween/unity/player_loop.hpp>
 #include <cotween/unity/quaternion.hpp>
 #include <cotween/unity/time.hpp>
 #include <cotween/unity/vector.hpp>
-#include <cotween/unity/vector_common.hpp>
 #include <cotween/unity/yield_instructions.hpp>
 
 #ifdef HAS_ASIO
 #include <cotween/adapters/asio.hpp>
 #include <cotween/adapters/asio/async_wait.hpp>
 #include <cotween/adapters/asio/frame_loop.hpp>
-#include <cotween/adapters/asio/operation.hpp>
 #include <cotween/adapters/asio/use_task.hpp>
 #endif
 
@@ -107,8 +92,6 @@
 #ifdef HAS_TESTING
 #include <cotween/testing.hpp>
 #include <cotween/testing/action.hpp>
-#include <cotween/testing/behaviour_stage.hpp>
-#include <cotween/testing/check.hpp>
 #include <cotween/testing/export.hpp>
 #include <cotween/testing/frame_rate.hpp>
 #include <cotween/testing/point.hpp>
@@ -116,7 +99,6 @@
 #include <cotween/testing/recording_matchers.hpp>
 #include <cotween/testing/scenario.hpp>
 #include <cotween/testing/script.hpp>
-#include <cotween/testing/stage.hpp>
 #include <cotween/testing/trace.hpp>
 #include <cotween/testing/trace_matchers.hpp>
 #include <cotween/testing/value_matchers.hpp>
