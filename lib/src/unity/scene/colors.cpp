@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "cotween/core/diagnostic.hpp"
 #include "cotween/math/lerp.hpp"
@@ -13,7 +14,7 @@ namespace cotween::unity {
 namespace {
 
 /// Rounds down. NaN gives 0.
-std::uint8_t byte_of(float number) { return number > 0 ? static_cast<std::uint8_t>(std::min(number, 255.0f)) : 0; }
+std::uint8_t byte_of(float number) { return static_cast<std::uint8_t>(number > 0 ? std::min(number, 255.0f) : 0); }
 
 std::uint8_t channel_byte(float channel) { return byte_of(Mathf::Round(channel * 255)); }
 
@@ -31,7 +32,10 @@ std::vector<Key> sorted_keys(std::vector<Key> keys, std::source_location where) 
                       {Diagnostic::Kind::misuse, "Gradient",
                        "a key has a number that is NaN or infinite; give it finite ones. The key was refused.", where});
   }
-  std::ranges::stable_sort(keys, {}, &Key::time);
+  std::multimap<float, Key> by_time;  // Keeps ties in order.
+  for (const Key& key : keys) by_time.emplace(key.time, key);
+  keys.clear();
+  for (const auto& [time, key] : by_time) keys.push_back(key);
   return keys;
 }
 

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "cotween/unity/dotween/transform_shortcuts.hpp"
 #include "cotween/unity/player_loop.hpp"
 #include "cotween/unity/quaternion.hpp"
 #include "cotween/unity/scene/components.hpp"
@@ -38,7 +39,7 @@ enum class Space {
 ///
 /// A value that is not finite is refused, with a diagnostic. World values are worked out on each call, in a time that
 /// grows with the depth.
-class Transform : public detail::ObjectMembers<Transform> {
+class Transform : public detail::ObjectMembers<Transform>, public detail::TransformShortcuts {
   using Where = std::source_location;
 
  public:
