@@ -35,6 +35,8 @@ std::span<const BoneTracks<Bone>> BasicClip<Bone>::tracks() const {
 
 template <BoneType Bone>
 BasicClip<Bone> BasicClip<Bone>::with_markers(std::vector<ClipMarker> markers, std::source_location where) const {
+  std::vector<ClipMarker> sorted;
+  sorted.reserve(markers.size());
   for (ClipMarker& marker : markers) {
     const double time = marker.time.count();
     // A file's duration is a float, so the round number that was meant may lie just past it.
@@ -45,11 +47,11 @@ BasicClip<Bone> BasicClip<Bone>::with_markers(std::vector<ClipMarker> markers, s
       return *this;
     }
     marker.time = std::min(time, duration());
+    const auto place = std::ranges::upper_bound(sorted, marker.time, {}, &ClipMarker::time);
+    sorted.insert(place, std::move(marker));
   }
-  std::stable_sort(markers.begin(), markers.end(),
-                   [](const ClipMarker& a, const ClipMarker& b) { return a.time < b.time; });
   BasicClip marked = *this;
-  marked.markers_ = markers.empty() ? nullptr : std::make_shared<const std::vector<ClipMarker>>(std::move(markers));
+  marked.markers_ = sorted.empty() ? nullptr : std::make_shared<const std::vector<ClipMarker>>(std::move(sorted));
   return marked;
 }
 

@@ -95,7 +95,7 @@ void MarkerTracker::cross(const SharedMarkers& markers, double duration, const P
   };
   const std::ptrdiff_t at_start = backwards ? ruler.reached(stretch.from) : ruler.before(stretch.from);
   const std::ptrdiff_t first = from_start ? at_start : count_at(stretch.from);
-  constexpr auto most = static_cast<double>(std::numeric_limits<std::ptrdiff_t>::max() / 2);
+  constexpr auto most = static_cast<double>(std::numeric_limits<std::ptrdiff_t>::max()) / 2;
   const double in_laps = loops ? std::clamp(stretch.laps * static_cast<double>(markers->size()), -most, most) : 0;
   const std::ptrdiff_t last = static_cast<std::ptrdiff_t>(in_laps) + count_at(stretch.to);
 
