@@ -201,9 +201,9 @@ void add_skeletons() {
       continue;
     }
     const GltfModel& model = *loaded;
-    add_contest(
-        {"animators: 200 of " + subject.name + ", a bone", times_faster(2.5), crowd_size * model.skeleton.size()},
-        [model, subject] { return std::make_unique<Crowd>(model.skeleton, *model.find_clip(subject.clip)); });
+    add_contest({"animators: 200 of " + subject.name + ", a bone", times_faster(2.5),
+                 crowd_size * model.skeleton.size(), 201, 3},
+                [model, subject] { return std::make_unique<Crowd>(model.skeleton, *model.find_clip(subject.clip)); });
     if (subject.name == "Fox") add_size("animators: one of the Fox", 6144, [model] { return animator_bytes(model); });
     if (subject.name == "Knight")
       add_size("animators: a key of the Knight's clips", 0, [model] { return key_bytes(model); });

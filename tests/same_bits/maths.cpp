@@ -11,7 +11,7 @@ namespace {
 
 using namespace cotween;
 
-constexpr std::uint64_t pinned_hash = 0x3c39be21b4bb8e90;
+constexpr std::uint64_t pinned_hash = 0x31752bcbc6dea6d9;
 
 class Maths : Script {
  public:

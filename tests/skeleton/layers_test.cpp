@@ -80,9 +80,9 @@ TEST_F(Layers3D, TheDifferenceIsFromTheReferenceAndInTheBonesOwnSpace) {
   animator = Animator{skeleton};
   animator.play(posed({{10, 0, 0}, base, {3, 3, 3}}, 0.5f));
   Animator::Layer& layer = animator.layer("nod");
-  layer.set_reference({{{1, 1, 1}, stance, {2, 2, 0}}, {.rotation = stance}});
   layer.set_mask({0.5f, 1});
   layer.play(posed({{1, 5, 1}, -(stance * Quat::from_rotation_vector(nod)), {4, 2, 1}}, 0.5f));
+  layer.set_reference({{{1, 1, 1}, stance, {2, 2, 0}}, {.rotation = stance}});
   animator.update(0);
   EXPECT_LT(distance_between(animator.pose()[0],
                              {{10, 2, 0}, base * Quat::from_rotation_vector(nod * 0.5f), {4.5f, 3, 3.5f}}),

@@ -141,9 +141,14 @@ double ClipKeys<Bone>::snapped_to_step(double time) const {
 
 template <BoneType Bone>
 void ClipKeys<Bone>::sample(double time, const PoseView<Bone>& pose) const {
+  for (const StillBlock& still : still_) overlay_block(still.numbers, pose.blocks[still.block]);
+  resample(time, pose);
+}
+
+template <BoneType Bone>
+void ClipKeys<Bone>::resample(double time, const PoseView<Bone>& pose) const {
   COTWEEN_ASSERT(fits(pose.size));
   time = snapped_to_step(time);
-  for (const StillBlock& still : still_) overlay_block(still.numbers, pose.blocks[still.block]);
   for (std::size_t i = 0; i < moving_groups_; ++i) sample_group(groups_[i], time, pose);
   for (const Loose& loose : loose_) {
     const BoneIndex bone = loose.tracks.bone;

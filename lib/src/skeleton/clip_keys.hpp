@@ -28,7 +28,9 @@ class ClipKeys {
 
   /// Writes what the clip animates into a pose that it fits.
   void sample(double time, const PoseView<Bone>& pose) const;
-  /// The same for one bone, to rounding.
+  /// The same for a pose that already holds this clip at another time, so that only what moves is written.
+  void resample(double time, const PoseView<Bone>& pose) const;
+  /// One bone of `sample`, to rounding.
   [[nodiscard]] Bone sample_bone(double time, BoneIndex bone, Bone rest) const;
 
   /// The tracks that the clip was made from. They are rebuilt on the first call.

@@ -35,11 +35,14 @@ inline void slerp_rotations(const float* from, const float* to, const SlerpSerie
     const Floats w1 = load(to + 3 * count + i);
     const Floats cosine = (x0 * x1 + y0 * y1) + (z0 * z1 + w0 * w1);
     const Floats gap = abs(cosine) - 1.0f;
-    Floats stay = series.stay[series.terms];
-    Floats go = series.go[series.terms];
-    for (std::size_t term = series.terms; term-- > 0;) {
-      stay = stay * gap + series.stay[term];
-      go = go * gap + series.go[term];
+    // Not Horner's rule, which would wait for the last coefficient before it began.
+    Floats stay = series.stay[0];
+    Floats go = series.go[0];
+    Floats power = gap;
+    for (std::size_t term = 1; term <= series.terms; ++term) {
+      stay = stay + power * series.stay[term];
+      go = go + power * series.go[term];
+      power = power * gap;
     }
     go = select(cosine < 0.0f, -go, go);
 

@@ -29,10 +29,10 @@ struct BoneQuads {
 
   /// `rotation` times the quaternion in `lane` of four rows.
   COTWEEN_LANE_FUNCTION Quad turned(const PoseRow* rows, std::size_t lane) const {
-    const Quad by_x = wzyx(rotation) * load_quad(quat_product_signs[0].data());
-    const Quad by_y = zwxy(rotation) * load_quad(quat_product_signs[1].data());
-    const Quad by_z = yxwz(rotation) * load_quad(quat_product_signs[2].data());
-    return (rotation * rows[3][lane] + by_x * rows[0][lane]) + (by_y * rows[1][lane] + by_z * rows[2][lane]);
+    const Quad by_x = wzyx(rotation) * with_signs(rows[0][lane], load_quad(quat_product_signs[0].data()));
+    const Quad by_y = zwxy(rotation) * with_signs(rows[1][lane], load_quad(quat_product_signs[1].data()));
+    const Quad by_z = yxwz(rotation) * with_signs(rows[2][lane], load_quad(quat_product_signs[2].data()));
+    return (rotation * rows[3][lane] + by_x) + (by_y + by_z);
   }
 };
 

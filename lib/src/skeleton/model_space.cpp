@@ -18,7 +18,8 @@ constexpr ModelBone3D model_origin{};
 constexpr std::array<float, 4> affine_row{0, 0, 0, 1};
 
 // In the quaternion product p q, what multiplies q's x, y and z is a shuffle of p with these signs.
-constexpr std::array<std::array<float, 4>, 3> quat_product_signs{{{1, 1, -1, -1}, {-1, 1, 1, -1}, {1, -1, 1, -1}}};
+constexpr std::array<std::array<float, 4>, 3> quat_product_signs{
+    {{0, 0, -0.0f, -0.0f}, {-0.0f, 0, 0, -0.0f}, {0, -0.0f, 0, -0.0f}}};
 
 }  // namespace
 }  // namespace cotween::detail

@@ -58,6 +58,7 @@ Playback Player<Bone>::play(const SkeletonCall& call, const BasicBlendTree<Bone>
   markers_.jump(MarkerTracker::Start::counts);
   sampler_.prepare(tree, shown.size);
   tree_.set_tree(tree);
+  shown_as_is_ = nullptr;
   playhead_.start(options, tree_.cycle());
   show(shown);
   return playback_.ticket();
@@ -87,9 +88,17 @@ void Player<Bone>::advance(double dt) {
 
 template <BoneType Bone>
 void Player<Bone>::show(const PoseView<Bone>& shown) {
+  if (shown_as_is_) {
+    shown_as_is_->resample(playhead_.phase() * shown_as_is_->duration(), shown);
+    return;
+  }
   const Scratch<Bone> scratch{shown, spill_};
   sample(0, scratch, shown);
-  if (fade_.clock().active()) fade_.apply(0, shown);
+  if (fade_.clock().active()) {
+    fade_.apply(0, shown);
+  } else if (!root_) {
+    shown_as_is_ = ClipAccess::keys(TreeAccess::clip(tree_.tree()));  // Null for a blend.
+  }
 }
 
 template <BoneType Bone>
@@ -131,7 +140,14 @@ MarkerWait Player<Bone>::next_marker(const SkeletonCall& call, std::string_view 
 }
 
 template <BoneType Bone>
+void Player<Bone>::set_rest(std::shared_ptr<const BasicPose<Bone>> rest) {
+  shown_as_is_ = nullptr;
+  rest_ = std::move(rest);
+}
+
+template <BoneType Bone>
 void Player<Bone>::set_root(const RootFrame<Bone>* frame) {
+  shown_as_is_ = nullptr;
   root_ = frame ? Box<RootTracker<Bone>>(RootTracker<Bone>(*frame)) : Box<RootTracker<Bone>>();
 }
 

@@ -35,7 +35,7 @@ class Player {
   [[nodiscard]] MarkerWait next_marker(const SkeletonCall& call, std::string_view name);
 
   /// A pose of the same shape.
-  void set_rest(std::shared_ptr<const BasicPose<Bone>> rest) { rest_ = std::move(rest); }
+  void set_rest(std::shared_ptr<const BasicPose<Bone>> rest);
   /// Null leaves the root's motion in the pose.
   void set_root(const RootFrame<Bone>* frame);
 
@@ -60,6 +60,7 @@ class Player {
   std::shared_ptr<const BasicPose<Bone>> rest_;
   SteeredTree<Bone> tree_;
   Playhead playhead_;
+  const ClipKeys<Bone>* shown_as_is_ = nullptr;  // The clip, while the shown pose is that and nothing else.
   Box<RootTracker<Bone>> root_;
   MarkerTracker markers_;
   TreeSampler<Bone> sampler_;

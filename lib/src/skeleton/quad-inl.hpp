@@ -15,9 +15,14 @@ COTWEEN_LANE_FUNCTION Quad operator+(Quad a, Quad b) { return {hn::Add(a.raw, b.
 COTWEEN_LANE_FUNCTION Quad operator*(Quad a, Quad b) { return {hn::Mul(a.raw, b.raw)}; }
 COTWEEN_LANE_FUNCTION Quad operator*(Quad a, float k) { return {hn::Mul(a.raw, hn::Set(QuadTag{}, k))}; }
 
-COTWEEN_LANE_FUNCTION Quad yxwz(Quad a) { return {hn::Shuffle2301(a.raw)}; }
-COTWEEN_LANE_FUNCTION Quad zwxy(Quad a) { return {hn::Shuffle1032(a.raw)}; }
-COTWEEN_LANE_FUNCTION Quad wzyx(Quad a) { return {hn::Shuffle0123(a.raw)}; }
+COTWEEN_LANE_FUNCTION Quad with_signs(float k, Quad signs) { return {hn::Xor(hn::Set(QuadTag{}, k), signs.raw)}; }
+
+// Shuffles of integers take a third of the time of those of floats on some processors.
+using QuadBits = hn::Vec<hn::RebindToUnsigned<QuadTag>>;
+COTWEEN_LANE_FUNCTION QuadBits bits_of(Quad a) { return hn::BitCast(hn::RebindToUnsigned<QuadTag>{}, a.raw); }
+COTWEEN_LANE_FUNCTION Quad yxwz(Quad a) { return {hn::BitCast(QuadTag{}, hn::Shuffle2301(bits_of(a)))}; }
+COTWEEN_LANE_FUNCTION Quad zwxy(Quad a) { return {hn::BitCast(QuadTag{}, hn::Shuffle1032(bits_of(a)))}; }
+COTWEEN_LANE_FUNCTION Quad wzyx(Quad a) { return {hn::BitCast(QuadTag{}, hn::Shuffle0123(bits_of(a)))}; }
 
 COTWEEN_LANE_FUNCTION Quad with_w(Quad a, Quad b) { return {hn::IfThenElse(hn::FirstN(QuadTag{}, 3), a.raw, b.raw)}; }
 

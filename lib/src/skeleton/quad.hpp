@@ -3,6 +3,8 @@
 // Four floats that move together: a column of a matrix, or a quaternion. This is the plain form. quad-inl.hpp has the
 // same operations on each vector target, and model_space.cpp compiles them.
 
+#include <cmath>
+
 namespace cotween::detail::one_lane {
 
 struct Quad {
@@ -20,6 +22,12 @@ inline void store_quad(Quad quad, float* to) {
 inline Quad operator+(Quad a, Quad b) { return {a.x + b.x, a.y + b.y, a.z + b.z, a.w + b.w}; }
 inline Quad operator*(Quad a, Quad b) { return {a.x * b.x, a.y * b.y, a.z * b.z, a.w * b.w}; }
 inline Quad operator*(Quad a, float k) { return {a.x * k, a.y * k, a.z * k, a.w * k}; }
+
+/// `k` four times, negated where `signs` has a negative zero in place of a zero.
+inline Quad with_signs(float k, Quad signs) {
+  const auto one = [k](float sign) { return std::signbit(sign) ? -k : k; };
+  return {one(signs.x), one(signs.y), one(signs.z), one(signs.w)};
+}
 
 inline Quad yxwz(Quad a) { return {a.y, a.x, a.w, a.z}; }
 inline Quad zwxy(Quad a) { return {a.z, a.w, a.x, a.y}; }
