@@ -160,5 +160,19 @@ TEST(Path, BadInputGetsAnErrorThatNamesTheCause) {
   EXPECT_THAT(Path<double>::polyline({-1e300, 1e300}).error(), HasSubstr("too long to measure"));
 }
 
+TEST(Path, ClosesSmoothlyOnACircleThatWasSampledWithBothEnds) {
+  for (const Vec2 centre : {Vec2{}, Vec2{100, 100}}) {
+    std::vector<Vec2> points;
+    for (int i = 0; i <= 12; ++i) {
+      const float angle = 6.2831855f * static_cast<float>(i) / 12;
+      points.push_back(centre + Vec2{std::cos(angle), std::sin(angle)});
+    }
+    const Path<Vec2> circle = *Path<Vec2>::catmull_rom(points, {.shape = PathShape::closed});
+    const Path<Vec2> polygon = *Path<Vec2>::polyline(points, PathShape::closed);
+    for (const double t : {0.0, 1.0}) EXPECT_NEAR(circle.direction(t).y, 1, 1e-5) << t;
+    EXPECT_NEAR(polygon.direction(1).y, std::cos(3.1415927 / 12), 1e-4);
+  }
+}
+
 }  // namespace
 }  // namespace cotween

@@ -125,5 +125,29 @@ TEST(Track, ServesAsAnEasing) {
   EXPECT_EQ(Track<float>::make({{0, 0, overshoot}, {2, 10}})->sample(1), 15);
 }
 
+TEST(Track, GivesStepKeyNOnFrameNWhateverRoundingTheClockAndTheKeysHad) {
+  for (const double key_step : {1.0 / 60, static_cast<double>(1.0f / 60)}) {
+    for (const double dt : {1.0 / 60, static_cast<double>(1.0f / 60)}) {
+      std::vector<TrackKey<int>> keys;
+      for (int i = 0; i <= 200; ++i) {
+        keys.push_back({.time = static_cast<float>(i * key_step), .value = i, .interpolation = Interpolation::step});
+      }
+      const Track<int> track = *Track<int>::make(keys, {.after = Wrap::loop});
+      double time = 0;
+      for (int frame = 1; frame < 700; ++frame) {
+        time += dt;
+        ASSERT_EQ(track.sample(time), frame == 200 ? 200 : frame % 200) << frame;
+      }
+    }
+  }
+}
+
+TEST(Track, DoesNotRoundATimeWhereThereIsNoJump) {
+  const Track<double> track = *Track<double>::make({{0, 0}, {1, 1}, {1, 5}, {2, 6}, {3, 7}});
+  EXPECT_EQ(track.sample(1 - 1e-7), 5);
+  EXPECT_NEAR(track.sample(1 - 1e-5), 1 - 1e-5, 1e-12);
+  EXPECT_NEAR(track.sample(2 - 1e-7), 6 - 1e-7, 1e-12);
+}
+
 }  // namespace
 }  // namespace cotween

@@ -51,4 +51,17 @@ KeyTimes::Place KeyTimes::locate(double time) const {
   return {index, next == times_.end() ? 0 : fraction_between(times_[index], *next, time)};
 }
 
+std::optional<std::size_t> KeyTimes::key_all_but_at(double time, const Place& place) const {
+  const double slack = std::min(std::abs(time) * 1e-6, 1e-4);
+  const double past_end = time - times_.back();
+  if (past_end > 0 && past_end <= slack && ends_.after == Wrap::loop) return times_.size() - 1;
+  if (place.fraction <= 0.5) return std::nullopt;
+  const double next = times_[place.index + 1];
+  if ((1 - place.fraction) * (next - times_[place.index]) > slack) return std::nullopt;
+  const bool begins_a_lap =
+      next == times_.back() &&
+      (past_end > 0 ? ends_.after == Wrap::loop : time < times_.front() && ends_.before == Wrap::loop);
+  return locate(begins_a_lap ? times_.front() : next).index;
+}
+
 }  // namespace cotween::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -41,6 +42,10 @@ class KeyTimes {
 
   /// Needs at least one time.
   [[nodiscard]] Place locate(double time) const;
+
+  /// The key that `time` misses only by a clock's rounding, if any: by under a millionth, and under 0.1 ms. `place` is
+  /// where `locate` put it.
+  [[nodiscard]] std::optional<std::size_t> key_all_but_at(double time, const Place& place) const;
 
   [[nodiscard]] TrackEnds ends() const { return ends_; }
 

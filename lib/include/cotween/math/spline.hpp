@@ -45,8 +45,8 @@ class Spline {
  public:
   [[nodiscard]] static Result<Spline> bezier(PointList controls);
   [[nodiscard]] static Result<Spline> hermite(const PointList& points, const PointList& tangents, PathShape shape);
-  [[nodiscard]] static Result<Spline> catmull_rom(const PointList& points, CatmullRomOptions options);
-  [[nodiscard]] static Result<Spline> polyline(const PointList& points, PathShape shape);
+  [[nodiscard]] static Result<Spline> catmull_rom(const PointList& given, CatmullRomOptions options);
+  [[nodiscard]] static Result<Spline> polyline(const PointList& given, PathShape shape);
 
   // Each writes one point into `out`, which starts as zeros.
   void point(double t, std::span<double> out) const;

@@ -90,11 +90,16 @@ class Track {
     return Track(std::move(keys), *std::move(checked));
   }
 
-  /// The value at `time`, which is exactly a key's value at that key's time. NaN gives the first key's value, and an
-  /// infinite time the nearer end's. Takes O(log keys) and does not allocate.
+  /// The value at `time`, which is exactly a key's value at that key's time. A jump comes as soon as a
+  /// clock has all but reached it, as a delay's end does. NaN gives the first key's value, and an infinite time the
+  /// nearer end's. Takes O(log keys) and does not allocate.
   [[nodiscard]] T sample(Seconds time) const {
     if (keys_.empty()) return first_value_;
-    const auto [index, fraction] = times_.locate(time.count());
+    const detail::KeyTimes::Place place = times_.locate(time.count());
+    const auto [index, fraction] = place;
+    if (const std::optional<std::size_t> key = times_.key_all_but_at(time.count(), place)) {
+      if (*key != index + 1 || keys_[index].interpolation == Interpolation::step) return keys_[*key].value;
+    }
     const Key& from = keys_[index];
     if (fraction == 0 || from.interpolation == Interpolation::step) return from.value;
     const Key& to = keys_[index + 1];
