@@ -9,7 +9,7 @@ namespace {
 
 using namespace cotween;
 
-constexpr std::uint64_t pinned_hash = 0xcbaa166029bbf1c0;
+constexpr std::uint64_t pinned_hash = 0x15b64b1e18992358;
 
 class Tweens : Script {
  public:
@@ -20,7 +20,8 @@ class Tweens : Script {
 
  private:
   TweenOptions options() {
-    return {.ease = all_eases[draw(ease_count)],
+    const Easing curve = all_eases[draw(ease_count)];
+    return {.ease = draw(8) == 0 ? CubicBezier{number(0, 1), number(-0.5f, 1), number(0, 1), number(0, 1.5f)} : curve,
             .delay = draw(4) == 0 ? number(0, 0.3f) : 0,
             .cycles = draw(5) == 0 ? 3 : 1,
             .repeat = static_cast<Repeat>(draw(3)),
@@ -35,6 +36,7 @@ class Tweens : Script {
       case 0: retarget(scheduler, value, goal); break;
       case 1: reverse_tween(scheduler, value); break;
       case 2: scheduler.start(race(tween(value, goal, duration, options()), delay(0.4))); break;
+      case 3: scheduler.set_speed(scheduler.start(tween(value, goal, duration, options())), 0.7); break;
       default: scheduler.start(tween(value, goal, duration, options()));
     }
   }

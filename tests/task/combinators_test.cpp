@@ -208,5 +208,22 @@ TEST_F(Combine, WaitersThatWerePausedResumeInTheOrderTheyBeganToWait) {
   EXPECT_EQ(log, "ab");
 }
 
+TEST_F(Combine, AHugeRaceWhoseTiesArriveLastToFirstGoesToTheFirst) {
+  // It takes minutes if each tie looks at all the branches below it.
+  constexpr std::size_t count = 60'000;
+  std::vector<Event<>> events(count);
+  std::vector<Task<>> branches;
+  branches.reserve(count);
+  for (Event<>& event : events) branches.push_back(as_task(event));
+  std::size_t winner = count;
+  scheduler.start([&]() -> Task<> { winner = co_await race(std::move(branches)); });
+  scheduler.start([&]() -> Task<> {
+    co_await delay(0.5);
+    for (std::size_t i = count; i-- > 0;) events[i].emit();
+  });
+  scheduler.tick(1);
+  EXPECT_EQ(winner, 0U);
+}
+
 }  // namespace
 }  // namespace cotween

@@ -56,5 +56,34 @@ TEST_F(Warm, StartingSteeringAndEndingDoNotAllocate) {
   EXPECT_EQ(allocations_of(200, round), 0U);
 }
 
+TEST_F(Warm, CyclesSettersAndShakesDoNotAllocate) {
+  std::array<float, 64> crowd{};
+  double wide = 0;
+  const auto round = [&] {
+    for (float& value : crowd)
+      scheduler.start(tween(value, 1.0f, 0.02 + 0.001 * static_cast<double>(crowd.end() - &value)));
+    const Handle job = scheduler.start(tween_with([&](double value) { wide = value; }, 0.0, 1.0, 0.1, {.cycles = 2}));
+    scheduler.start(shake(pos, {1, 1, 1}, 0.3));
+    scheduler.start(tween(x, 1.0f, 0.1, {.ease = CubicBezier{0.4f, 0, 0.2f, 1}, .delay = 0.05}));
+    scheduler.tick(0.1);
+    retarget(scheduler, job, 2, {.min_time_left = 0.15});
+    ticks(2, 0.1);
+  };
+  EXPECT_EQ(allocations_of(100, round), 0U);
+  scheduler.stop_all();
+}
+
+TEST_F(Warm, ALargeSchedulerGivesItsMemoryBackAsItIsDestroyed) {
+  std::vector<double> values(5000);
+  const auto allocations_for_a_new_one = [&] {
+    const std::size_t before = test::allocation_count;
+    Scheduler large;
+    for (double& value : values) large.start(tween(value, 1.0, 1));
+    return test::allocation_count - before;
+  };
+  allocations_for_a_new_one();
+  EXPECT_GT(allocations_for_a_new_one(), 4500U);
+}
+
 }  // namespace
 }  // namespace cotween

@@ -141,8 +141,9 @@ TEST_F(Replace, KeepVelocityWorksThroughASlotARaceAndAChangeOfSpeed) {
     co_await race(tween(x, 0.0f, 300, keep), delay(3e-4));
     co_await tween(x, 0.0f, 3, keep);
   });
-  EXPECT_NEAR(measure_velocity(), 6, 0.01);
-  EXPECT_NEAR(measure_velocity(), 6, 0.01);
+  // It coasts towards the first goal, which is 1 away, so its velocity is 6 / (1 + 6 t)^2.
+  EXPECT_NEAR(measure_velocity(), 6 / std::pow(1 + 6 * 0.5e-4, 2), 0.005);
+  EXPECT_NEAR(measure_velocity(), 6 / std::pow(1 + 6 * 1.5e-4, 2), 0.005);
 }
 
 TEST_F(Replace, KeepVelocityWithNothingToReplaceIsAPlainTween) {

@@ -6,7 +6,7 @@
 #define COTWEEN_ASSERT(...) \
   ((__VA_ARGS__) ? void() : ::cotween::detail::assertion_failed(#__VA_ARGS__, __FILE__, __LINE__))
 #else
-#define COTWEEN_ASSERT(...) static_cast<void>(sizeof(!(__VA_ARGS__)))
+#define COTWEEN_ASSERT(...) static_cast<void>(sizeof((__VA_ARGS__) ? 1 : 0))
 #endif
 
 namespace cotween::detail {

@@ -21,6 +21,9 @@ struct Moment {
 /// arguments, which is at most 6e-8 of their size.
 inline double slack_of(double length) { return std::min(length * 1e-6, 1e-4); }
 
+/// Whether a clock that reads `time` has met the deadline of a wait of this length.
+inline bool meets_deadline(double time, double due, double length) { return due - slack_of(length) <= time; }
+
 /// The game and real clocks, and the fixed steps that follow the game clock. Arguments must be valid.
 class Clocks {
  public:
@@ -39,7 +42,7 @@ class Clocks {
   [[nodiscard]] double fixed_time() const { return fixed_time_; }
 
   [[nodiscard]] bool has_met(TimeBase base, double due, double length) const {
-    return due - slack_of(length) <= now_.on(base);
+    return meets_deadline(now_.on(base), due, length);
   }
   /// How many real seconds before the end of the frame the clock read `time`. 0 for a time yet to come.
   [[nodiscard]] double lag(TimeBase base, double time) const;

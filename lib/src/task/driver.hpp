@@ -13,7 +13,7 @@ enum class Ending : std::uint8_t {
   overtaken,  ///< It lost a race or was replaced, so something takes over from this very moment.
 };
 
-/// The hook through which a scheduler steps the nodes that wait for `WaitKind::tween`. A scheduler has at most one.
+/// All that a scheduler knows of whatever steps its driven nodes. It has at most one. `Host` is the view the other way.
 class Driver {
  public:
   virtual ~Driver() = default;
@@ -26,9 +26,12 @@ class Driver {
   virtual Step on_due(Node& node) = 0;
   /// Forgets the node, and sets `waits_for` to nothing. The node is busy.
   virtual void cancel(Node& node, Ending ending) = 0;
-  /// The node's time is about to pass at `rate`. Runs none of the user's code that could use the scheduler.
-  virtual void repace(Node& node, double rate) = 0;
-  virtual void describe(const Node& node, BranchInfo& info) const = 0;
+  /// Whether `cancel` may run code that uses the scheduler.
+  [[nodiscard]] virtual bool calls_user_code(const Node& node) const = 0;
+  /// The node's time is about to pass at `rate`. Gives false if it has an ordinary timer, for the scheduler to adjust.
+  /// Runs no code that uses the scheduler.
+  virtual bool change_rate(Node& node, double rate) = 0;
+  virtual void describe(const Node& node, BranchInfo& info) = 0;
 };
 
 }  // namespace cotween::detail

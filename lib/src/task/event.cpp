@@ -20,7 +20,7 @@ Signal::~Signal() {
 
 Step Signal::listen(Listener& listener, Core& core, Node& node) {
   if (state_->closed) {
-    core.end_job(core.nodes.root_of(node), Outcome::stopped);
+    core.jobs.end(core.nodes.root_of(node), Outcome::stopped);
   } else {
     listener.listen(core, node, WaitKind::event, state_->waiters);
   }
@@ -31,7 +31,7 @@ Listener* Signal::wake_next() {
   if (state_->waiters.alone()) return nullptr;
   auto& listener = static_cast<Listener&>(state_->waiters.next());
   listener.leave();
-  listener.core->relay_to(*listener.node);
+  listener.core->agenda.relay_to(*listener.node);
   return &listener;
 }
 
@@ -40,9 +40,9 @@ void Signal::close() {
   while (!state_->waiters.alone()) {
     auto& listener = static_cast<Listener&>(state_->waiters.next());
     Core& core = *listener.core;
-    const Core::Activation activation{core};
+    const Activation activation{core};
     listener.leave();
-    core.end_job(core.nodes.root_of(*listener.node), Outcome::stopped);
+    core.jobs.end(core.nodes.root_of(*listener.node), Outcome::stopped);
   }
 }
 

@@ -103,6 +103,15 @@ bool frames_are_pooled() {
 #endif
 }
 
+void trim_frame_pool() noexcept {
+  constexpr std::size_t bytes_to_keep = 16384;  // Of each class.
+  for (std::size_t index = 0; index < class_count; ++index) {
+    FreeBlock** rest = &frame_cache.classes[index].first;
+    for (std::size_t kept = 0; *rest && kept < bytes_to_keep; kept += bytes_of_class(index)) rest = &(*rest)->next;
+    while (*rest) delete_block(std::exchange(*rest, (*rest)->next));
+  }
+}
+
 void* allocate_frame(std::size_t size) {
   const std::size_t index = class_of(size);
   SizeClass& sizes = frame_cache.classes[index];

@@ -27,12 +27,11 @@ inline void prefetch([[maybe_unused]] const void* address) {
 }
 
 /// A coroutine's resume address lies just before its promise, and its first locals just after.
-inline void prefetch_frame(const void* promise) {
-  const auto address = reinterpret_cast<std::uintptr_t>(promise);
-  // NOLINTBEGIN(performance-no-int-to-ptr): pointer arithmetic would be undefined on null
-  prefetch(reinterpret_cast<const void*>(address - 16));
-  prefetch(reinterpret_cast<const void*>(address + 48));
-  // NOLINTEND(performance-no-int-to-ptr)
+template <std::size_t Lines = 2>
+void prefetch_frame(const void* promise) {
+  const std::uintptr_t address = reinterpret_cast<std::uintptr_t>(promise) - 16;
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic would be undefined on null
+  for (std::size_t line = 0; line < Lines; ++line) prefetch(reinterpret_cast<const void*>(address + 64 * line));
 }
 
 }  // namespace cotween::detail

@@ -44,13 +44,13 @@ BranchInfo describe_branch(const detail::Core& core, const detail::Node& node) {
   }
   std::reverse(info.tasks.begin(), info.tasks.end());
 
-  info.waits_for = core.is_busy(node) && !node.has_group() ? WaitKind::nothing : node.waits_for;
+  info.waits_for = core.nodes.is_busy(node) && !node.has_group() ? WaitKind::nothing : node.waits_for;
   if (info.waits_for == WaitKind::frame) {
     const bool parked = node.queue == detail::Queue::parked;
     info.phase = parked ? static_cast<Phase>(node.position) : static_cast<Phase>(detail::WaitLists::stage_of(node));
   } else if (info.waits_for == WaitKind::delay) {
-    info.progress = static_cast<float>(core.timer_progress(node));
-  } else if (info.waits_for == WaitKind::tween) {
+    info.progress = static_cast<float>(core.paces.timer_progress(node));
+  } else if (node.is_driven() && info.waits_for != WaitKind::nothing) {
     core.driver->describe(node, info);
   } else if (info.waits_for == WaitKind::job) {
     info.awaited = static_cast<const detail::JobWait*>(node.listener)->handle;
@@ -64,8 +64,8 @@ BranchInfo describe_branch(const detail::Core& core, const detail::Node& node) {
 }
 
 JobInfo describe_job(const detail::Core& core, const detail::Node& job) {
-  const detail::Pace pace = core.pace_of(job);
-  JobInfo info{core.handle_of(job), core.nodes.peek_extras(job).name, job.where, pace.paused, pace.speed, {}};
+  const detail::Pace pace = core.paces.of(job);
+  JobInfo info{core.jobs.handle_of(job), core.nodes.peek_extras(job).name, job.where, pace.paused, pace.speed, {}};
   std::vector<detail::NodeId> path;
   for (const detail::Node* node = &job; node; node = core.nodes.after(*node, job)) {
     while (!path.empty() && path.back() != node->parent) path.pop_back();
@@ -86,9 +86,9 @@ std::string in_brackets(const std::source_location& where) {
 
 std::vector<JobInfo> Scheduler::jobs() const {
   std::vector<JobInfo> infos;
-  infos.reserve(core_->live());
-  for (std::uint32_t owner = 0; owner < core_->owners.size(); ++owner) {
-    const detail::NodeId first = core_->owners[owner].first_job;
+  infos.reserve(core_->jobs.live());
+  for (std::uint32_t owner = 0; owner < core_->jobs.owners.size(); ++owner) {
+    const detail::NodeId first = core_->jobs.owners[owner].first_job;
     for (detail::NodeId id = first; id != 0; id = core_->nodes.following(first, id)) {
       infos.push_back(describe_job(*core_, core_->nodes[id]));
     }

@@ -17,8 +17,6 @@ void NodeTable::clear_extras(Node& node) {
   Extras& used = extras(node);
   used.name.clear();
   used.exception = nullptr;
-  used.speed = 1;
-  used.paused = false;
 }
 
 Extras& NodeTable::extras(Node& node) {

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/assert.hpp"
 #include "cotween/task/group.hpp"
 #include "cotween/task/timing.hpp"
 #include "cotween/task/wait.hpp"
@@ -44,9 +45,10 @@ struct alignas(64) Node {
     BranchPlace place;             ///< Of a branch.
   };
   union {
-    Listener* listener = nullptr;  ///< While it waits for a job or an event.
-    Group* group;                  ///< While it waits for an `all` or a `race`.
-    std::source_location tween_where;
+    Listener* listener = nullptr;       ///< While it waits for a job or an event.
+    Group* group;                       ///< While it waits for an `all` or a `race`.
+    std::source_location driven_where;  ///< While the driver has it: the call that made what it waits for.
+    void* driver_state;                 ///< In place of that, while it is `delayed`.
   };
   NodeId id = 0;
   std::uint32_t generation = 1;
@@ -54,7 +56,10 @@ struct alignas(64) Node {
   NodeId next = 0;
   std::uint32_t parent = 0;    ///< A job's owner, or a branch's parent node.
   std::uint32_t position = 0;  ///< In `queue`.
-  std::uint32_t ticket = 0;    ///< The driver's own, or the count of events that led to this wake.
+  union {
+    std::uint32_t relays = 0;     ///< While it is to resume soon: how many events in a row led to that.
+    std::uint32_t driver_ticket;  ///< While the driver has it.
+  };
   Queue queue = Queue::none;
   WaitKind waits_for = WaitKind::nothing;
 
@@ -70,17 +75,23 @@ struct alignas(64) Node {
     bool starting : 1;   ///< Inside the call that starts it.
     bool launching : 1;  ///< Its group has branches yet to begin.
     bool has_extras : 1;
-    bool coarse : 1;         ///< Its delay drops the leftover.
-    bool unwritten : 1;      ///< The driver's own.
-    std::uint8_t spare : 3;  ///< So that clearing the flags is one store, and needs no load.
+    bool drops_leftover : 1;  ///< Its delay ends among the frame waits.
+    bool paused : 1;          ///< A job, by its handle.
+    bool has_speed : 1;       ///< A job, by its handle. `Paces` has the number.
+    bool delayed : 1;         ///< The driver's own: it has `driver_state`, and no ticket.
+    bool unwritten : 1;       ///< The driver's own: its value is yet to be written for this frame.
   };
   Flags flags{};
 
   Node() {}  // NOLINT(modernize-use-equals-default): the unions would delete a defaulted one
 
   [[nodiscard]] bool has_group() const { return waits_for == WaitKind::all || waits_for == WaitKind::race; }
+  [[nodiscard]] bool is_driven() const { return waits_for == WaitKind::tween; }
+  [[nodiscard]] bool listens() const { return waits_for == WaitKind::job || waits_for == WaitKind::event; }
   [[nodiscard]] NodeId first_branch() const { return has_group() ? group->first_branch : 0; }
 };
+
+static_assert(sizeof(Node) == 64 || sizeof(std::source_location) > sizeof(void*));
 
 /// A timer that stands still, in seconds of its job's own time.
 struct HeldTimer {
@@ -95,13 +106,19 @@ struct Extras {
   Link waiters;
   std::exception_ptr exception;
   HeldTimer held;
-  double speed = 1;
-  bool paused = false;
 };
 
 /// Stores nodes at fixed addresses, and links them by id.
 class NodeTable {
  public:
+  /// The node whose task or setter a fast loop is calling. It is busy, but the loop does not set its flags, to save
+  /// two stores and often a cache miss.
+  Node* in_fast_call = nullptr;
+
+  [[nodiscard]] bool is_busy(const Node& node) const { return node.flags.busy || &node == in_fast_call; }
+  /// One more than the highest id so far.
+  [[nodiscard]] NodeId size() const { return size_; }
+
   Node& operator[](NodeId id) const { return (*pages_[id / page_size])[id % page_size]; }
   /// Null if the node has been released since it had this generation.
   [[nodiscard]] Node* find(NodeId id, std::uint32_t generation) const {
@@ -115,10 +132,13 @@ class NodeTable {
     return node;
   }
   void release(Node& node) {
+    COTWEEN_ASSERT(node.queue == Queue::none && !node.frame && !node.flags.live && !node.is_driven());
+    COTWEEN_ASSERT(&node != in_fast_call && peek_extras(node).waiters.alone());
     if (node.flags.has_extras) [[unlikely]]
       clear_extras(node);
-    node.flags = {};
+    node.queue = Queue::none;  // So that these three are one store.
     node.waits_for = WaitKind::nothing;
+    node.flags = {};
     // A node that has run out of generations is retired, so that no old handle ever names a new job.
     if (++node.generation != 0) node.next = std::exchange(free_, node.id);
   }

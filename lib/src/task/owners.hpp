@@ -8,13 +8,21 @@
 
 namespace cotween::detail {
 
+struct Pace {
+  double speed = 1;
+  bool paused = false;
+
+  /// Seconds of the job's time for each second of its clock.
+  [[nodiscard]] double rate() const { return paused ? 0 : speed; }
+  friend bool operator==(const Pace&, const Pace&) = default;
+};
+
 /// The state of a scope, or at index 0 of the scheduler itself.
 struct Owner {
   NodeId first_job = 0;
   std::uint32_t generation = 0;
   std::uint32_t stopping = 0;  ///< How many calls are stopping its jobs.
-  bool paused = false;
-  double speed = 1;
+  Pace pace{};
 };
 
 /// An owner's address changes when another is added: keep its id across calls to users' code.
@@ -38,6 +46,7 @@ class OwnerTable {
   }
 
   void remove(OwnerId id) {
+    COTWEEN_ASSERT(id.index != 0 && owners_[id.index].first_job == 0);
     owners_[id.index] = {.generation = id.generation + 1};
     free_.push_back(id.index);
   }

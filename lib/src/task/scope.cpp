@@ -4,22 +4,22 @@
 
 namespace cotween {
 
-Scope::Scope(Scheduler& scheduler) : core_(detail::core_of(scheduler)), id_(core_->owners.add()) {}
+Scope::Scope(Scheduler& scheduler) : core_(detail::core_of(scheduler)), id_(core_->jobs.owners.add()) {}
 
 Scope::~Scope() {
-  core_->stop_jobs_of(id_);
-  core_->owners.remove(id_);
+  core_->jobs.stop_jobs_of(id_);
+  core_->jobs.owners.remove(id_);
 }
 
-void Scope::stop_all() { core_->stop_jobs_of(id_); }
+void Scope::stop_all() { core_->jobs.stop_jobs_of(id_); }
 
-void Scope::pause() { core_->set_pace(id_, {core_->owners[id_.index].speed, true}); }
+void Scope::pause() { core_->paces.set(id_, {core_->jobs.owners[id_.index].pace.speed, true}); }
 
-void Scope::resume() { core_->set_pace(id_, {core_->owners[id_.index].speed, false}); }
+void Scope::resume() { core_->paces.set(id_, {core_->jobs.owners[id_.index].pace.speed, false}); }
 
 void Scope::set_speed(double factor, Where where) {
-  if (core_->check_factor(factor, "set_speed", "the speed", "Nothing changed.", where)) {
-    core_->set_pace(id_, {factor, core_->owners[id_.index].paused});
+  if (core_->reporter.check_factor(factor, "set_speed", "the speed", "Nothing changed.", where)) {
+    core_->paces.set(id_, {factor, core_->jobs.owners[id_.index].pace.paused});
   }
 }
 

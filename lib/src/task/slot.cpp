@@ -40,29 +40,29 @@ Slot::~Slot() {
 
 bool Slot::stop() {
   const Stopping stopping{*this};
-  return core_->stop(job_);
+  return core_->jobs.stop(job_);
 }
 
-bool Slot::running() const { return core_->find(job_) != nullptr; }
+bool Slot::running() const { return core_->jobs.find(job_) != nullptr; }
 
 Handle Slot::replace(const detail::Launch& launch) {
   detail::Core& core = *core_;
-  const detail::Core::Activation activation{core};
-  detail::Node& job = core.create_job(launch);
-  if (stopping_ || !core.admits(owner_)) return core.turn_away(job, Outcome::stopped);
+  const detail::Activation activation{core};
+  detail::Node& job = core.jobs.create(launch);
+  if (stopping_ || !core.jobs.admits(owner_)) return core.jobs.turn_away(job, Outcome::stopped);
 
   bool slot_lives = true;
-  if (detail::Node* const old = core.find(job_)) {
+  if (detail::Node* const old = core.jobs.find(job_)) {
     const Stopping stopping{*this};
-    if (!core.accepts(job, launch.wait)) return core.turn_away(job, Outcome::failed);
-    core.replace_job(*old, {Replacement::Cause::slot, {}, core.label_of(job), old->where, job.where});
+    if (!core.runner.accepts(job, launch.wait)) return core.jobs.turn_away(job, Outcome::failed);
+    core.jobs.replace(*old, {Replacement::Cause::slot, {}, core.jobs.label_of(job), old->where, job.where});
     slot_lives = stopping.slot_lives();
   }
-  if (!slot_lives || !core.admits(owner_)) return core.turn_away(job, Outcome::stopped);
+  if (!slot_lives || !core.jobs.admits(owner_)) return core.jobs.turn_away(job, Outcome::stopped);
 
   // Set first, because the new job may itself restart or destroy the slot.
-  job_ = core.handle_of(job);
-  return core.run_job(job, owner_, launch);
+  job_ = core.jobs.handle_of(job);
+  return core.jobs.run(job, owner_, launch);
 }
 
 }  // namespace cotween

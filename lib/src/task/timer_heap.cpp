@@ -1,6 +1,7 @@
 #include "task/timer_heap.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace cotween::detail {
 
@@ -33,6 +34,7 @@ void TimerHeap::sift_down(std::size_t position, const Timer& timer) {
 }
 
 void TimerHeap::add(const Timer& timer) {
+  COTWEEN_ASSERT(timer.node->queue == Queue::none && !std::isnan(timer.key));
   timer.node->queue = name_;
   timers_.emplace_back();
   sift_up(timers_.size() - 1, timer);
@@ -40,6 +42,7 @@ void TimerHeap::add(const Timer& timer) {
 
 Timer TimerHeap::remove(std::size_t position) {
   const Timer removed = timers_[position];
+  COTWEEN_ASSERT(removed.node->queue == name_ && removed.node->position == position);
   const Timer last = timers_.back();
   timers_.pop_back();
   if (position < timers_.size()) {

@@ -31,18 +31,22 @@ class Timers {
   [[nodiscard]] const Timer& of(const Node& node) const;
   Timer remove(Node& node);
 
-  /// Finds the deadlines that this frame has met. Those of coarse delays are removed, and added to `coarse`.
-  void collect(std::vector<Node*>& coarse);
+  /// Finds the deadlines that this frame has met. Delays that drop their leftover go to `dropping` instead.
+  void collect(std::vector<Node*>& dropping);
   /// The next deadline that has been met. Null after the last. Its key is minus its lag.
   const Timer* next_due();
 
  private:
+  void sort_batch();
+
   const Clocks* clocks_;
   TimerHeap game_{Queue::game_timers};
   TimerHeap real_{Queue::real_timers};
   TimerHeap late_{Queue::due_late};
   std::vector<Timer> batch_;  ///< Sorted once, which is far quicker than a heap when many end in one frame.
   std::size_t cursor_ = 0;
+  std::vector<Timer> unsorted_;  ///< These two are room for `sort_batch`.
+  std::vector<std::uint32_t> bucket_ends_;
 };
 
 }  // namespace cotween::detail

@@ -24,12 +24,16 @@ void WaitList::make_room() {
   reserve(size_ + 1);
 }
 
+void WaitList::sort() {
+  close_holes();
+  std::sort(nodes_.begin(), nodes_.begin() + size_, [](const Node* a, const Node* b) { return a->order < b->order; });
+  for (std::uint32_t i = 0; i < size_; ++i) nodes_[i]->position = i;
+}
+
 void WaitList::merge(WaitList& other) {
   if (other.any_waits()) {
     close_holes();
-    other.close_holes();
-    std::sort(other.nodes_.begin(), other.nodes_.begin() + other.size_,
-              [](const Node* a, const Node* b) { return a->order < b->order; });
+    other.sort();
     std::uint32_t ours = size_;
     std::uint32_t theirs = other.size_;
     size_ += theirs;
@@ -50,11 +54,11 @@ WaitLists::WaitLists() {
   for (std::size_t stage = 0; stage < stage_count; ++stage) filling_[stage] = &lists_[stage * per_stage];
 }
 
-Stage WaitLists::stage_of(const Node& node) {
-  return static_cast<Stage>(std::min(index_of(node) / per_stage, stage_count - 1));
+WaitStage WaitLists::stage_of(const Node& node) {
+  return static_cast<WaitStage>(std::min(index_of(node) / per_stage, stage_count - 1));
 }
 
-WaitList& WaitLists::swap(Stage stage) {
+WaitList& WaitLists::swap(WaitStage stage) {
   const auto index = static_cast<std::size_t>(stage);
   WaitList* const first = &lists_[index * per_stage];
   WaitList& full = *std::exchange(filling_[index], filling_[index] == first ? first + 1 : first);

@@ -55,6 +55,7 @@ class WaitList {
     put(node, size_++);
   }
   void remove(Node& node) {
+    COTWEEN_ASSERT(node.position < size_ && nodes_[node.position] == &node);
     nodes_[node.position] = nullptr;
     node.queue = Queue::none;
     ++holes_;
@@ -64,6 +65,8 @@ class WaitList {
     if (count > capacity_) grow(count);
   }
 
+  /// Puts the nodes in the order that they began to wait, with no holes.
+  void sort();
   /// Takes in all of `other`, each at the place that its `order` gives it.
   void merge(WaitList& other);
 
@@ -84,7 +87,7 @@ class WaitList {
 };
 
 /// A point in the frame at which a list of nodes resumes. The first four are the phases.
-enum class Stage : std::uint8_t { fixed, update, late, end_of_frame, woken };
+enum class WaitStage : std::uint8_t { fixed, update, late, end_of_frame, woken };
 
 /// The lists of every stage. Each stage fills one list while it runs another.
 class WaitLists {
@@ -93,16 +96,18 @@ class WaitLists {
 
   [[nodiscard]] static bool holds(const Node& node) { return node.queue >= Queue::first_list; }
   /// Where `node`, which is in a list, would resume. `soon` counts as `woken`.
-  [[nodiscard]] static Stage stage_of(const Node& node);
+  [[nodiscard]] static WaitStage stage_of(const Node& node);
 
-  WaitList& filling(Stage stage) { return *filling_[static_cast<std::size_t>(stage)]; }
+  WaitList& filling(WaitStage stage) { return *filling_[static_cast<std::size_t>(stage)]; }
   /// Nodes that join the next run of `stage` out of turn, and are sorted into it.
-  WaitList& returning(Stage stage) { return lists_[static_cast<std::size_t>(stage) * per_stage + 2]; }
+  WaitList& returning(WaitStage stage) { return lists_[static_cast<std::size_t>(stage) * per_stage + 2]; }
+  /// Nodes on their way from a pause to `soon`, to be sorted first.
+  WaitList& released() { return lists_[stage_count * per_stage]; }
   /// Nodes that resume as soon as the running task suspends.
   WaitList& soon() { return lists_.back(); }
 
   /// Gives the list that was filling, and fills the other from now on. Clear it once it has run.
-  WaitList& swap(Stage stage);
+  WaitList& swap(WaitStage stage);
   void remove(Node& node) { lists_[index_of(node)].remove(node); }
 
  private:
@@ -113,7 +118,7 @@ class WaitLists {
     return static_cast<std::size_t>(node.queue) - static_cast<std::size_t>(Queue::first_list);
   }
 
-  std::array<WaitList, stage_count * per_stage + 1> lists_;
+  std::array<WaitList, stage_count * per_stage + 2> lists_;
   std::array<WaitList*, stage_count> filling_{};
 };
 

@@ -19,65 +19,66 @@ void Link::leave() noexcept {
 
 bool AnyCall::accept(Core& core) const {
   if (!waiting_)
-    core.refuse("start", "the task is empty, or was used before; call the coroutine again. The job failed.");
+    core.runner.refuse("start", "the task is empty, or was used before; call the coroutine again. The job failed.");
   return waiting_ != nullptr;
 }
 
 Step AnyCall::begin(Core& core, Node& node) {
-  core.push_frame(node, *release());
+  core.runner.push_frame(node, *release());
   return Step::ready;
 }
 
 bool FrameWait::accept(Core& core) const {
   if (phase_ <= Phase::end_of_frame) return true;
-  core.refuse("next", "the phase is a number that names no Phase; pass an enumerator. The job failed.");
+  core.runner.refuse("next", "the phase is a number that names no Phase; pass an enumerator. The job failed.");
   return false;
 }
 
 Step FrameWait::begin(Core& core, Node& node) {
   if (later_frame_) {
-    core.wait_for_next_frame(node, kind_);
+    core.agenda.wait_for_next_frame(node, kind_);
   } else {
-    core.wait_for_phase(node, phase_);
+    core.agenda.wait_for_phase(node, phase_);
   }
   return Step::waiting;
 }
 
 bool Delay::accept(Core& core) const {
-  return core.check_time(length_, call_, "the duration", "The job failed.", where_);
+  return core.reporter.check_time(length_, call_, "the duration", "The job failed.", where_);
 }
 
 Step Delay::begin(Core& core, Node& node) {
   if (length_ == 0) {
-    core.wait_for_next_frame(node);
+    core.agenda.wait_for_next_frame(node);
     return Step::waiting;
   }
   double left = length_;
+  const double rate = core.paces.of(node).rate();
   if (leftover_ == Leftover::carry) {
-    core.limit_catching_up(node, base_, length_, call_, where_);
+    core.reporter.report_dropped(core.agenda.limit_catching_up(base_, length_ / rate), call_, where_);
   } else {
-    left += (core.clocks.now().on(base_) - core.moment().on(base_)) * core.pace_of(node).rate();
+    left += (core.clocks.now().on(base_) - core.agenda.moment().on(base_)) * rate;
   }
   node.waits_for = WaitKind::delay;
-  node.flags.coarse = leftover_ == Leftover::drop;
-  core.stamp(node);
-  core.arm(node, {left, length_, base_});
+  node.flags.drops_leftover = leftover_ == Leftover::drop;
+  core.agenda.stamp(node);
+  core.paces.arm(node, {left, length_, base_});
   return Step::waiting;
 }
 
 Step JobWait::begin(Core& scheduler, Node& waiter) {
-  Node* const job = scheduler.find(handle);
+  Node* const job = scheduler.jobs.find(handle);
   if (!job) {
-    outcome = scheduler.past_outcome(handle);
-    if (outcome == Outcome::completed || outcome == Outcome::already_ended || !scheduler.is_spinning(waiter)) {
+    outcome = scheduler.jobs.past_outcome(handle);
+    if (outcome == Outcome::completed || outcome == Outcome::already_ended || !scheduler.runner.is_spinning(waiter)) {
       return Step::ready;
     }
-    scheduler.wake_next_update(waiter);
+    scheduler.agenda.wake_next_update(waiter);
     return Step::waiting;
   }
   if (job == &scheduler.nodes.root_of(waiter)) {
-    scheduler.refuse("co_await",
-                     "the job awaits its own handle, so it would never end; await another. The job failed.");
+    scheduler.runner.refuse("co_await",
+                            "the job awaits its own handle, so it would never end; await another. The job failed.");
     return Step::refused;
   }
   listen(scheduler, waiter, WaitKind::job, scheduler.nodes.extras(*job).waiters);
@@ -96,11 +97,11 @@ void Listener::listen(Core& scheduler, Node& waiter, WaitKind kind, Link& ring) 
 
 float delta_time(std::source_location where) {
   detail::Core* const core = detail::Core::active();
-  if (core && core->running()) return core->dt_of(*core->running());
+  if (core && core->runner.running()) return core->runner.dt_of(*core->runner.running());
   const Diagnostic diagnostic{Diagnostic::Kind::misuse, "delta_time",
                               "no task is running; outside a task, call scheduler.delta_time(). It gave 0.", where};
   if (core) {
-    core->diagnose(diagnostic);
+    core->reporter.diagnose(diagnostic);
   } else {
     report(diagnostic);
   }

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "cotween/tween/plan.hpp"
-#include "task/core.hpp"
+#include "task/host.hpp"
 
 namespace cotween::detail {
 namespace {
@@ -38,12 +38,13 @@ std::string fault_in(const Plan& plan, Finiteness values) {
 }  // namespace
 
 bool accept_tween(Core& core, const Plan& plan, Finiteness values) {
+  Reporter& reporter = Host::reporter_of(core);
   if (const std::string fault = fault_in(plan, values); !fault.empty()) {
-    core.diagnose({Diagnostic::Kind::misuse, plan.call, fault + ". " + not_started, plan.where});
+    reporter.diagnose({Diagnostic::Kind::misuse, plan.call, fault + ". " + not_started, plan.where});
     return false;
   }
-  return core.check_time(plan.length, plan.call, "the duration", not_started, plan.where) &&
-         core.check_time(plan.options.delay.count(), plan.call, "the delay", not_started, plan.where);
+  return reporter.check_time(plan.length, plan.call, "the duration", not_started, plan.where) &&
+         reporter.check_time(plan.options.delay.count(), plan.call, "the delay", not_started, plan.where);
 }
 
 }  // namespace cotween::detail

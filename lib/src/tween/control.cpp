@@ -8,42 +8,49 @@
 namespace cotween {
 namespace {
 
-detail::Engine& engine_of(const Scheduler& scheduler) { return detail::Engine::of(detail::core_of(scheduler)); }
+detail::Selection& tweens_of(const Scheduler& scheduler) {
+  return detail::Engine::of(detail::core_of(scheduler)).selection;
+}
 
 }  // namespace
 
-bool detail::retarget_tweens(Core& core, const Probe& probe, const void* goal, Finiteness numbers,
-                             std::source_location where) {
-  if (numbers == Finiteness::finite) return Engine::of(core).retarget(probe, goal);
-  core.diagnose({Diagnostic::Kind::misuse, "retarget",
-                 "the goal is NaN or infinite; pass finite numbers. Nothing changed.", where});
-  return false;
+bool detail::retarget_tweens(Core& core, const Retargeting& call) {
+  Reporter& reporter = Host::reporter_of(core);
+  if (call.finiteness == Finiteness::not_finite) {
+    reporter.diagnose({Diagnostic::Kind::misuse, "retarget",
+                       "the goal is NaN or infinite; pass finite numbers. Nothing changed.", call.where});
+    return false;
+  }
+  return reporter.check_time(call.options.min_time_left.count(), "retarget", "min_time_left", "Nothing changed.",
+                             call.where) &&
+         Engine::of(core).selection.retarget(call);
 }
+
+bool detail::stop_tweens_on(Core& core, const Target& memory) { return Engine::of(core).selection.stop_all_on(memory); }
 
 void detail::read_velocity(Core& core, const Probe& probe, PackedFloats& floats, double* numbers) {
-  Engine::of(core).read_velocity(probe, floats, numbers);
+  Engine::of(core).selection.read_velocity(probe, floats, numbers);
 }
 
-bool finish_tween(Scheduler& scheduler, const TweenSelector& which) { return engine_of(scheduler).finish(which); }
+bool finish_tween(Scheduler& scheduler, const TweenSelector& which) { return tweens_of(scheduler).finish(which); }
 
-bool reverse_tween(Scheduler& scheduler, const TweenSelector& which) { return engine_of(scheduler).reverse(which); }
+bool reverse_tween(Scheduler& scheduler, const TweenSelector& which) { return tweens_of(scheduler).reverse(which); }
 
 bool seek_tween(Scheduler& scheduler, const TweenSelector& which, float progress, std::source_location where) {
   if (!std::isnan(progress))
-    return engine_of(scheduler).seek(which, static_cast<double>(std::clamp(progress, 0.0f, 1.0f)));
-  detail::core_of(scheduler).diagnose({Diagnostic::Kind::misuse, "seek_tween",
-                                       "the progress is NaN; pass a number from 0 to 1. Nothing changed.", where});
+    return tweens_of(scheduler).seek(which, static_cast<double>(std::clamp(progress, 0.0f, 1.0f)));
+  detail::Host::reporter_of(detail::core_of(scheduler))
+      .diagnose({Diagnostic::Kind::misuse, "seek_tween",
+                 "the progress is NaN; pass a number from 0 to 1. Nothing changed.", where});
   return false;
 }
 
-bool stop_tween(Scheduler& scheduler, const TweenSelector& which) { return engine_of(scheduler).stop(which); }
+bool stop_tween(Scheduler& scheduler, const TweenSelector& which) { return tweens_of(scheduler).stop(which); }
 
-bool is_tweening(const Scheduler& scheduler, const TweenSelector& which) {
-  return tween_progress(scheduler, which).has_value();
-}
+bool is_tweening(const Scheduler& scheduler, const TweenSelector& which) { return tweens_of(scheduler).any(which); }
 
 std::optional<float> tween_progress(const Scheduler& scheduler, const TweenSelector& which) {
-  return engine_of(scheduler).progress(which);
+  return tweens_of(scheduler).progress(which);
 }
 
 }  // namespace cotween

@@ -1,232 +1,182 @@
-// Stepping tweens, and ending them.
-
 #include "tween/engine.hpp"
 
-#include <cmath>
-
-#include "tween/packed.hpp"
+#include "tween/kernels.hpp"
+#include "tween/takeover.hpp"
 
 namespace cotween::detail {
 
-Engine& Engine::of(Core& core) {
-  if (!core.driver) core.driver = std::make_unique<Engine>(core);
-  return static_cast<Engine&>(*core.driver);
-}
-
 void Engine::step() {
-  stepped_ = core_->clocks.now();
-  lanes_.step(stepped_, ended_);
-  for (const NodeId id : ended_) {
-    Node& node = core_->nodes[id];
-    if (node.queue != Queue::none) continue;
-    const Lane lane = lanes_.of(node);
-    core_->timers.add_to_batch({0, node.order, lane.due(), lane.duration, &node, 0, lane.base});
+  const Moment previous = writer.begin_step();
+  step_blocks(table.blocks, host.clocks().now(), table.channels.blends(), flagged_);
+  for (std::size_t i = 0; i < flagged_.size(); ++i) {
+    if (i + prefetch_distance < flagged_.size()) prefetch(&host.node(flagged_[i + prefetch_distance]));
+    attend(host.node(flagged_[i]), previous);
   }
-  ended_.clear();
-
-  runs_.each_moving([&](Run& run) {
-    const double position = run.position_at(stepped_.on(run.base()));
-    if (run.rate == 0) runs_.stop_moving(run);
-    if (run.rate > 0 || position != run.written) write(run, position);
-  });
+  flagged_.clear();
+  writer.write_channels();
+  writer.flush();
 }
 
-void Engine::write_later(Node& node) {
-  if (node.flags.unwritten || core_->moment() == core_->clocks.now()) return;
-  node.flags.unwritten = true;
-  unwritten_.push_back(node.id);
-}
-
-void Engine::flush() {
-  const Moment& now = core_->clocks.now();
-  for (std::size_t i = 0; i < unwritten_.size(); ++i) {  // NOLINT(modernize-loop-convert): a setter may add to it
-    Node& node = core_->nodes[unwritten_[i]];
-    if (!node.flags.unwritten) continue;
-    node.flags.unwritten = false;
-    if (Runs::holds(node)) {
-      Run& run = runs_.of(node);
-      write(run, run.position_at(now.on(run.base())));
-    } else {
-      const Lane lane = lanes_.of(node);
-      lane.write(lane.value_at(now.on(lane.base)));
-    }
+/// For a lane that has reached its stop: it may be over, or past the cycle that its path or its length is for.
+void Engine::attend(Node& node, const Moment& previous) {
+  const Lane lane = table.lane_of(node);
+  const TimeBase base = lane.shape().base;
+  const double now = host.clocks().now().on(base);
+  if (lane.shape().is_simple()) {
+    const SimpleLane tween{lane};
+    if (!tween.is_over(now)) return;
+    tween.write(1);
+    if (node.queue == Queue::none) host.arm_from_step(node, base, tween.due(), tween.duration());
+    return;
   }
-  unwritten_.clear();
-}
-
-/// Gives false if the tween ended meanwhile. It and its node may then be gone.
-bool Engine::write(Run& run, double position) {
-  run.motion.show(position);
-  run.written = position;
-  const Pin pin{run};
-  const Core::Hold hold{*core_, *run.node};
-  return deliver(run, run.channel().write_shown());
-}
-
-/// Follows a call to a getter or a setter, with the run pinned and its node busy.
-bool Engine::deliver(Run& run, const std::exception_ptr& exception) {
-  Node* const node = run.node && !run.node->flags.doomed ? run.node : nullptr;
-  if (exception && node) {
-    retire(*node);
-    core_->throw_into(*node, exception);
-  } else if (exception) {
-    core_->report_exception(exception, run.motion.plan.call, "catch it in the setter. The tween had ended.",
-                            run.motion.plan.where);
-  }
-  return node != nullptr && !exception;
-}
-
-void Engine::retire(Node& node) {
-  const Target target = target_of(node);
-  if (target.address && (!Runs::holds(node) || runs_.of(node).begun)) claims_.remove(node.id, extent_of(target));
-  core_->dequeue(node);
-  node.waits_for = WaitKind::nothing;
-  node.flags.unwritten = false;
-  if (Runs::holds(node)) {
-    const Pin pin{runs_.of(node)};
-    runs_.remove(runs_.of(node));
+  Motion motion;
+  writer.unpack(node, motion);
+  if (motion.clock.is_over(now)) {
+    if (node.queue == Queue::none) host.arm_from_step(node, base, motion.clock.due(), motion.clock.span());
   } else {
-    lanes_.remove(node);
+    // Only up to the last frame: a deadline inside this one may yet ask for an earlier value.
+    motion.age(previous.on(base));
+    table.update(node, motion);
   }
+  if (motion.packed()) {
+    writer.write(node, motion, now);
+  } else {
+    motion.channel().needs_sample = true;
+  }
+}
+
+void Engine::arm_if_met(Node& node, const Motion& motion) const {
+  const TweenClock& clock = motion.clock;
+  if (clock.stands()) return;
+  if (const double due = clock.due(); host.clocks().has_met(clock.base, due, clock.span())) {
+    host.arm_met(node, clock.base, due, clock.span());
+  }
+}
+
+void Engine::play(Node& node, Motion& motion, Change change) {
+  table.update(node, motion);
+  host.disarm(node);
+  arm_if_met(node, motion);
+  if (!motion.clock.stands()) writer.write_later(node);
+  // A setter that keeps steering itself gets its value in the next step.
+  if (change == Change::jump && !(writer.is_recursing() && calls_user_code(node)))
+    writer.write(node, motion, time_of(motion));
+}
+
+bool Engine::end_tween(Node& node, Motion& motion) {
+  const CyclePoint end = motion.clock.end_from(time_of(motion));
+  motion.show(end);
+  for (std::size_t i = 0; motion.path.kind == PathKind::shake && i < motion.form().width; ++i) {
+    handovers.add(host.moment(), motion.channel().target(), i, {.noise = noise_covered(motion.path.wobble, end.phase)});
+  }
+  // Removed first, so that a setter which starts the next tween or stops this job finds this one over.
+  table.remove(node);
+  const std::exception_ptr thrown = writer.write_shown(motion.channel());
+  if (thrown) host.throw_into(node, thrown);
+  return !thrown;
 }
 
 Step Engine::on_due(Node& node) {
-  if (!Runs::holds(node)) {
-    const Lane lane = lanes_.of(node);
-    lane.write(lane.to);
-    retire(node);
+  if (node.flags.delayed) return starter.end_delay(node);
+  if (const Lane lane = table.lane_of(node); lane.shape().is_simple()) {
+    SimpleLane{lane}.write(1);
+    table.remove(node);
     return Step::ready;
   }
-  Run& run = runs_.of(node);
-  const Pin pin{run};
-  if (!run.begun) return start_delayed(run);
-  run.motion.show_end(run.motion.end());
-  // Retired first, so that a setter which starts the next tween or stops this job finds this one over.
-  retire(node);
-  const std::exception_ptr exception = run.channel().write_shown();
-  if (!exception) return Step::ready;
-  core_->throw_into(node, exception);
-  return Step::waiting;
+  Motion motion;
+  const ChannelRef share = writer.unpack(node, motion);
+  return end_tween(node, motion) ? Step::ready : Step::waiting;
 }
 
-double Engine::last_written(const Node& node, const Lane& lane) const {
-  return node.flags.unwritten ? lane.start : std::max(stepped_.on(lane.base), lane.start);
+void Engine::hand_over(Motion& motion) {
+  const Target target = motion.channel().target();
+  if (!target.address) return;
+  const PooledArray<Handover> left{motion.form().width};
+  describe_handovers(motion, time_of(motion), left.data());
+  for (std::size_t i = 0; i < left.size(); ++i) handovers.add(host.moment(), target, i, left[i]);
 }
 
-PackedFloats Engine::velocity_of(const Lane& lane) const {
-  const float progress = lane.progress_at(time_on(lane.base));
-  const auto per_second = static_cast<float>(static_cast<double>(Easing{lane.ease}.slope(progress)) / lane.duration);
-  PackedFloats velocity{};
-  for (std::size_t i = 0; i < lane.width; ++i) velocity[i] = (lane.to[i] - lane.from[i]) * per_second;
-  return velocity;
-}
-
-// Settling sets a value to what it is at this moment, which may be before or after the time that it was last written
-// for. A value that the program has assigned since then is left alone.
-
-void Engine::part_with(Node& node, const Lane& lane) {
-  const double written = last_written(node, lane);
-  if (time_on(lane.base) != written && lane.shows(lane.value_at(written)))
-    lane.write(lane.value_at(time_on(lane.base)));
-  const PackedFloats velocity = velocity_of(lane);
-  for (std::size_t i = 0; i < lane.width; ++i) {
-    partings_.add(core_->moment(), lanes_.target_of(node), i, {static_cast<double>(velocity[i]), 0, lane.base});
-  }
-}
-
-void Engine::settle(Run& run) {
-  const double position = run.position_at(time_on(run.base()));
-  if (std::exchange(run.written, position) == position || !run.channel().still_shows()) return;
-  run.motion.show(position);
-  deliver(run, run.channel().write_shown());
-}
-
-void Engine::part_with(Run& run) {
-  settle(run);
-  Channel& channel = run.channel();
-  if (!channel.target.address) return;
-  const double* const velocity = run.motion.velocity(run.written);
-  double* const residue = channel.row(Row::drift);
-  std::fill_n(residue, channel.width, 0.0);
-  if (run.motion.plan.wobbles()) channel.measure(Anchor::to, Anchor::shown, residue);
-  for (std::size_t i = 0; i < used_width(channel); ++i) {
-    partings_.add(core_->moment(), channel.target, i, {velocity[i] * run.rate, residue[i], run.base()});
+void Engine::hand_over(const SimpleLane& tween) {
+  const float phase = tween.phase_at(host.moment().on(tween.base()));
+  const CurvePoint point = counted_point(tween.ease(), phase);
+  const Target target{tween.address(), tween.width() * sizeof(float)};
+  for (std::size_t i = 0; i < tween.width(); ++i) {
+    Handover handover =
+        plain_handover(static_cast<double>(tween.from(i)), static_cast<double>(tween.to(i)), point, tween.rate());
+    handover.base = tween.base();
+    handovers.add(host.moment(), target, i, handover);
   }
 }
 
 void Engine::cancel(Node& node, Ending ending) {
-  if (!Runs::holds(node)) {
-    if (ending == Ending::overtaken) part_with(node, lanes_.of(node));
-    retire(node);
+  if (node.flags.delayed) {
+    table.remove_delayed(node);
     return;
   }
-  Run& run = runs_.of(node);
-  const Pin pin{run};
-  retire(node);
-  if (!run.begun) return;
-  if (ending == Ending::overtaken) part_with(run);
+  const Lane lane = table.lane_of(node);
+  if (ending == Ending::stopped && lane.shape().path < PathKind::shake) {
+    const ChannelRef share{channel_in(lane)};
+    table.remove(node);
+    return;
+  }
+  if (lane.shape().is_simple()) {
+    writer.settle(node, SimpleLane{lane});
+    hand_over(SimpleLane{lane});
+    table.remove(node);
+    return;
+  }
+  Motion motion;
+  const ChannelRef share = writer.unpack(node, motion);
+  const Shown shown = writer.shown_by(node, motion);
+  const std::source_location where = node.driven_where;
+  table.remove(node);
+  if (ending == Ending::overtaken) {
+    if (const std::exception_ptr thrown = writer.settle(motion, shown)) writer.report_after_end(thrown, where);
+    hand_over(motion);
+  }
   // A scheduler is often declared before the values that it animates, and so outlives them.
-  if (run.motion.plan.wobbles() && !core_->is_closing()) {
-    run.channel().place(Anchor::shown, Anchor::to, nullptr);
-    deliver(run, run.channel().write_shown());
+  if (motion.path.wobbles() && !host.is_closed()) {
+    motion.channel().place(Anchor::shown, {Anchor::to});
+    writer.write_shown(motion.channel());
   }
 }
 
-Run& Engine::run_of(Node& node) {
-  if (Runs::holds(node)) return runs_.of(node);
-  const Lane lane = lanes_.of(node);
-  const Target target = lanes_.target_of(node);
-  const double written = last_written(node, lane);
-  lanes_.remove(node);
+bool Engine::calls_user_code(const Node& node) const { return table.target_of(node).address == nullptr; }
 
-  const Plan plan{Course::to, lane.duration, {.ease = lane.ease, .time_base = lane.base}, "tween", node.tween_where};
-  Run& run = runs_.add(node, plan, channel_for({target, {lane.from, lane.to}}));
-  run.motion.prepare();
-  run.begun = true;
-  run.time = lane.start;
-  run.written = run.position_at(written);
-  const PackedFloats shown = lane.value_at(written);
-  run.channel().assign(Anchor::shown, &shown);
-  runs_.start_moving(run);
-  if (node.queue == Queue::none) core_->arm_at(node, lane.base, lane.due(), lane.duration);
-  return run;
-}
-
-/// Sets the run going from its position at this moment.
-void Engine::play(Run& run) {
-  Node& node = *run.node;
-  core_->dequeue(node);
-  if (const double left = std::abs(run.motion.end() - run.position); std::isfinite(left)) {
-    core_->arm(node, {left, std::isfinite(run.motion.total()) ? run.motion.total() : left, run.base()});
+bool Engine::change_rate(Node& node, double rate) {
+  if (node.flags.delayed) return false;
+  Motion motion;
+  writer.unpack(node, motion);
+  const double time = time_of(motion);
+  const Shown shown = writer.shown_by(node, motion);
+  // A deadline that has passed stays where it was, unless the job must not go on.
+  const bool keeps_deadline = node.queue != Queue::none && motion.clock.due() <= time;
+  motion.clock.change_speed(time, rate);
+  const bool stands = motion.clock.stands();
+  const bool calls_setter = calls_user_code(node);
+  if (stands && !calls_setter) {
+    writer.settle(motion, shown);
+    node.flags.unwritten = false;
   }
-  if (run.rate == 0) return;
-  runs_.start_moving(run);
-  write_later(node);
-}
-
-void Engine::repace(Node& node, double rate) {
-  Run& run = run_of(node);
-  if (!run.begun) return;
-  run.change_rate(time_on(run.base()), rate);
-  if (rate == 0 && run.channel().target.address) {
-    settle(run);
-  } else if (rate > 0 || run.position != run.written) {
-    runs_.start_moving(run);
-    write_later(node);
+  table.update(node, motion);
+  if (stands || !keeps_deadline) {
+    host.disarm(node);
+    arm_if_met(node, motion);
   }
+  if (!stands) writer.write_later(node);
+  if (stands && calls_setter && shown == Shown::stale) writer.write_soon(node);
+  return true;
 }
 
 float Engine::progress_of(const Node& node) const {
-  if (!Runs::holds(node)) {
-    const Lane lane = lanes_.of(node);
-    return lane.progress_at(time_on(lane.base));
-  }
-  const Run& run = runs_.of(node);
-  return run.begun ? static_cast<float>(run.motion.progress(run.position_at(time_on(run.base())))) : 0;
+  if (node.flags.delayed) return 0;
+  Motion motion;
+  writer.unpack(node, motion);
+  return static_cast<float>(motion.clock.progress_at(time_of(motion)));
 }
 
-void Engine::describe(const Node& node, BranchInfo& info) const {
-  info.where = node.tween_where;
+void Engine::describe(const Node& node, BranchInfo& info) {
+  info.where = node.flags.delayed ? TweenTable::order_of(node).plan.where : node.driven_where;
   info.progress = progress_of(node);
 }
 

@@ -1,81 +1,85 @@
 #pragma once
 
-#include <memory>
+#include <limits>
 #include <optional>
 
 #include "cotween/tween/plan.hpp"
+#include "tween/packed.hpp"
+#include "tween/path.hpp"
+#include "tween/tween_clock.hpp"
 
 namespace cotween::detail {
 
-/// The value of any tween as a function of its *position*: the seconds from the start of its first cycle.
-/// It knows nothing of clocks, and does not touch the target.
+/// When another tween takes over, a curve's slope counts as at most this. Some curves are vertical.
+inline constexpr double steepest_counted_slope = 8;
+
+/// A rotation's coordinates are floats, so its start moves along once it has gone this many laps.
+inline constexpr double laps_between_rebases = 16;
+
+/// All of one tween, out of its lane: its value as a function of time. It does not touch the target.
 class Motion {
  public:
-  Motion(const Plan& motion_plan, std::unique_ptr<Channel> values) : plan(motion_plan), channel(std::move(values)) {}
+  TweenClock clock;
+  Easing ease;
+  TweenPath path;
+  double first_cycle = 0;  ///< The incremental cycle that runs from `from` to `to`.
+  double kept_speed = 0;   ///< Of a `tween_at_speed`; otherwise 0.
 
-  Plan plan;
-  std::unique_ptr<Channel> channel;
+  Motion() = default;
+  Motion(const Motion&) = delete;
+  Motion& operator=(const Motion&) = delete;
 
-  /// Works out the span and the duration, once `Anchor::from` is known.
-  void prepare();
+  /// Call one of these first. The second makes a channel that lives as long as this.
+  void use(Channel& channel);
+  PackedChannel& use_packed(const Target& target);
 
-  /// Infinite for an endless tween.
-  [[nodiscard]] double total() const { return total_; }
-  [[nodiscard]] double duration() const { return duration_; }
-  /// 1, or -1 when it plays backwards.
-  [[nodiscard]] double direction() const { return direction_; }
-  /// Where it ends, in its direction. Infinite if it does not.
-  [[nodiscard]] double end() const { return direction_ > 0 ? total_ : 0; }
-  /// The same, but an endless tween ends with the cycle that `position` is in.
-  [[nodiscard]] double early_end(double position) const;
-  [[nodiscard]] double progress(double position) const;
-  /// The position that has this progress, in the cycle of `position` if it is endless.
-  [[nodiscard]] double position_of(double progress, double position) const;
+  [[nodiscard]] Channel& channel() const { return *channel_; }
+  /// Null for a tween that has a channel of its own.
+  [[nodiscard]] const PackedChannel* packed() const { return packed_ ? &*packed_ : nullptr; }
+  [[nodiscard]] const Form& form() const { return form_; }
+  /// The largest coordinate that the type can hold.
+  [[nodiscard]] double largest() const {
+    return form_.single ? static_cast<double>(std::numeric_limits<float>::max()) : std::numeric_limits<double>::max();
+  }
 
+  /// Brings the terms of the plain path in line with the channel's `from`, `to` and span.
+  void read_ends();
+  /// Makes the span the shortest way from `from` to `to`. If that is not finite, `from` becomes `to`.
+  void measure_span();
+  /// Makes the span `change`, and moves `to` to match.
+  void set_span(const double* change);
+  /// Moves `from` and `to` along an incremental tween, so that they are the ends of `cycle`.
+  void rebase(double cycle);
+  /// Forgets what only matters before `time`.
+  void age(double time);
+
+  [[nodiscard]] bool bends_at(const CyclePoint& point) const {
+    return path.bends() && path.cycles_to(point.cycle) == 0;
+  }
+  [[nodiscard]] double laps(const CyclePoint& point) const {
+    return clock.repeat == Repeat::incremental ? point.cycle - first_cycle : 0;
+  }
+  /// The origin of the coordinates at `point`.
+  [[nodiscard]] Anchor origin_at(const CyclePoint& point) const {
+    return bends_at(point) && path.retargeted ? Anchor::pivot : Anchor::from;
+  }
+  /// The value after `count` cycles of an incremental tween: `from` at 0, and `to` at 1. It may refer to `room`.
+  [[nodiscard]] Spot after_cycles(double count, const Coordinates& room) const;
+
+  void coordinates_at(const CyclePoint& point, double* coordinates) const;
+  /// Their derivatives by phase, with the curve's own slope limited to `steepest`.
+  void slopes_at(const CyclePoint& point, double steepest, double* slopes) const;
+  /// The type's own `Velocity`, for each second of the clock.
+  void velocity_at(double time, double steepest, double* velocity) const;
   /// Sets `Anchor::shown`.
-  void show(double position);
-  /// The same at the last instant of a cycle, which `show` would take for the first of the next.
-  void show_end(double position);
-  /// Per second of position, in its direction. It is valid until the next call on this object.
-  const double* velocity(double position);
-
-  void retarget(double position, const void* goal);
-  void reverse(double position);
-  /// Forgets that the current cycle was retargeted.
-  void straighten() { bend_.reset(); }
+  void show(const CyclePoint& point);
 
  private:
-  /// `phase` is the easing's argument, so it falls in a yoyo's way back.
-  struct Point {
-    double cycle = 0;
-    double phase = 0;
-    double heading = 1;  ///< The sign of the phase's change.
-
-    [[nodiscard]] double final_phase() const { return heading > 0 ? 1 : 0; }
-  };
-
-  /// From `phase` to the end of `cycle`, the value drifts to meet a goal that has moved.
-  struct Bend {
-    double cycle = 0;
-    double phase = 0;
-  };
-
-  [[nodiscard]] Point locate(double position, double direction) const;
-  [[nodiscard]] const Bend* bend_at(const Point& point) const;
-  [[nodiscard]] double laps(const Point& point) const;
-  void show(const Point& point);
-
-  /// The change from the cycle's start value, and its derivative by phase.
-  void travel(const Point& point, const double* span, double* change) const;
-  void travel_slope(const Point& point, const double* span, double* slope) const;
-  void begin_bend(const Point& point);
-  void aim_bend(const Point& point);
-
-  double duration_ = 0;
-  double total_ = 0;
-  double direction_ = 1;
-  double first_cycle_ = 0;  ///< The incremental cycle that runs from `from` to `to`.
-  std::optional<Bend> bend_;
+  std::optional<PackedChannel> packed_;
+  Channel* channel_ = nullptr;
+  Form form_;
 };
+
+[[nodiscard]] double length_of(const Coordinates& coordinates);
 
 }  // namespace cotween::detail

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <array>
 #include <cstring>
-#include <memory>
 
 #include "cotween/tween/plan.hpp"
 
@@ -25,22 +25,49 @@ inline void store_packed(const PackedFloats& floats, void* to, std::size_t width
 
 inline std::size_t width_of(const Target& packed) { return packed.size / sizeof(float); }
 
-struct PackedAccess {
-  Target memory;
+/// The values of a tween of packed floats or of a `Quat`, while it is out of its lane. A `Given` value is a
+/// `PackedFloats` or a `Quat`.
+class PackedChannel final : public Channel {
+ public:
+  explicit PackedChannel(const Target& target) : target_(target) {}
 
-  [[nodiscard]] Target target() const { return memory; }
-  [[nodiscard]] PackedFloats get() const { return load_packed(memory.address, width_of(memory)); }
-  void set(const PackedFloats& value) const { store_packed(value, memory.address, width_of(memory)); }
+  PackedFloats& at(Anchor anchor) { return values_[static_cast<std::size_t>(anchor)]; }
+  [[nodiscard]] const PackedFloats& at(Anchor anchor) const { return values_[static_cast<std::size_t>(anchor)]; }
+  [[nodiscard]] bool rotates() const { return static_cast<bool>(target_.type); }
+
+  [[nodiscard]] Form form() const override { return {width(), rotates(), true, width() == 1}; }
+  [[nodiscard]] Target target() const override { return target_; }
+  void place(Anchor anchor, Spot spot) override { at(anchor) = value_at(spot); }
+  void measure(Spot origin, Spot spot, double* coordinates) const override;
+  void assign(Anchor anchor, Given given) override { at(anchor) = value_of(given); }
+  [[nodiscard]] bool equals(Anchor anchor, Given given) const override;
+  void get_span(double* span) const override;
+  void set_span(const double* span) override { span_ = narrowed(span); }
+  void show_share(double share) override;
+
+  void read(Anchor anchor, std::exception_ptr&) override { at(anchor) = in_memory(); }
+  void write_shown(std::exception_ptr&) override {
+    store_packed(at(Anchor::shown), target_.address, width_of(target_));
+  }
+  void write_share(double share, std::exception_ptr& thrown) override {
+    show_share(share);
+    write_shown(thrown);
+  }
+  [[nodiscard]] bool still_shows() const override { return in_memory() == at(Anchor::shown); }
+
+ private:
+  [[nodiscard]] std::size_t width() const { return rotates() ? 3 : width_of(target_); }
+  [[nodiscard]] PackedFloats in_memory() const { return load_packed(target_.address, width_of(target_)); }
+  [[nodiscard]] PackedFloats narrowed(const double* numbers) const;
+  [[nodiscard]] PackedFloats value_at(Spot spot) const;
+  [[nodiscard]] PackedFloats value_of(Given given) const;
+
+  Target target_;
+  std::array<PackedFloats, 4> values_{};
+  PackedFloats span_{};
 };
 
-/// One channel serves every packed type. Its components past the type's width stay zero.
-inline std::unique_ptr<Channel> channel_for(const PackedTween& tween) {
-  return std::make_unique<TypedChannel<PackedFloats, PackedAccess>>(PackedAccess{tween.target}, tween.values);
-}
-
-/// How many of a channel's numbers mean anything.
-inline std::size_t used_width(const Channel& channel) {
-  return channel.target.type ? channel.width : width_of(channel.target);
-}
+[[nodiscard]] inline Quat quat_of(const PackedFloats& floats) { return {floats[0], floats[1], floats[2], floats[3]}; }
+[[nodiscard]] inline PackedFloats floats_of(const Quat& q) { return {q.x, q.y, q.z, q.w}; }
 
 }  // namespace cotween::detail

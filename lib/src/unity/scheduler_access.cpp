@@ -6,17 +6,17 @@
 namespace cotween::detail {
 
 void send_diagnostic(const Scheduler& scheduler, const Diagnostic& diagnostic) {
-  core_of(scheduler).diagnose(diagnostic);
+  core_of(scheduler).reporter.diagnose(diagnostic);
 }
 
-Observer* observer_of(const Scheduler& scheduler) { return core_of(scheduler).observer.get(); }
+Observer* observer_of(const Scheduler& scheduler) { return core_of(scheduler).reporter.observer(); }
 
 bool in_fixed_step(const Scheduler& scheduler) { return core_of(scheduler).clocks.in_fixed_step(); }
 
 void stop_animations_of(Scheduler& scheduler, const LocalPose& pose) {
-  stop_tween(scheduler, *pose.position);
-  stop_tween(scheduler, *pose.rotation);
-  stop_tween(scheduler, *pose.scale);
+  stop_tweens_on(core_of(scheduler), target_of(&*pose.position));
+  stop_tweens_on(core_of(scheduler), target_of(&*pose.rotation));
+  stop_tweens_on(core_of(scheduler), target_of(&*pose.scale));
 }
 
 }  // namespace cotween::detail

@@ -131,6 +131,12 @@ class Easing {
     return shape_.built_in;
   }
 
+  /// The `CubicBezier` that this was made from, if it was made from one.
+  [[nodiscard]] constexpr std::optional<CubicBezier> bezier() const {
+    if (kind_ != Kind::bezier) return std::nullopt;
+    return shape_.bezier;
+  }
+
   /// What is wrong with this easing, and the fix; empty if nothing is. A faulty easing can still be evaluated.
   [[nodiscard]] std::string_view error() const;
 

@@ -12,6 +12,9 @@ inline constexpr std::size_t frame_alignment = 16;
 [[nodiscard]] void* allocate_frame(std::size_t size);
 void free_frame(void* frame, std::size_t size) noexcept;
 
+/// Gives most of the memory that this thread's pool has spare back to the heap.
+void trim_frame_pool() noexcept;
+
 /// False under AddressSanitizer, where reuse would hide a user's dangling references.
 [[nodiscard]] bool frames_are_pooled();
 

@@ -17,7 +17,7 @@ enum class Outcome : std::uint8_t {
 [[nodiscard]] const char* to_string(Outcome outcome);
 
 namespace detail {
-class Core;
+class Jobs;
 }
 
 /// The id of a started job. It owns nothing and stays safe to use for ever: a handle whose job has ended, the default
@@ -27,20 +27,28 @@ class Handle {
   constexpr Handle() = default;
 
   /// A number for logs, unique among the jobs of one scheduler. 0 for the default handle.
-  [[nodiscard]] constexpr std::uint64_t id() const { return std::uint64_t{generation_} << 32U | index_; }
+  [[nodiscard]] constexpr std::uint64_t id() const { return id_; }
 
   friend constexpr bool operator==(const Handle& a, const Handle& b) {
-    return a.id() == b.id() && a.scheduler_ == b.scheduler_;
+    return a.id() == b.id() && a.scheduler() == b.scheduler();
   }
 
  private:
-  friend class detail::Core;
+  friend class detail::Jobs;
 
-  std::uint32_t index_ = 0;
-  std::uint32_t generation_ = 0;
-  std::uint32_t scheduler_ = 0;
-  // The true outcome, for a job that ended inside `start`. It fills the struct, since a copy of 13 bytes is slow.
-  std::uint32_t outcome_ = static_cast<std::uint32_t>(Outcome::already_ended);
+  constexpr Handle(std::uint32_t index, std::uint32_t generation, std::uint32_t scheduler, Outcome outcome)
+      : id_(std::uint64_t{generation} << 32U | index),
+        origin_(static_cast<std::uint64_t>(outcome) << 32U | scheduler) {}
+
+  [[nodiscard]] constexpr std::uint32_t index() const { return static_cast<std::uint32_t>(id_); }
+  [[nodiscard]] constexpr std::uint32_t generation() const { return static_cast<std::uint32_t>(id_ >> 32U); }
+  [[nodiscard]] constexpr std::uint32_t scheduler() const { return static_cast<std::uint32_t>(origin_); }
+  /// The true outcome, for a job that ended inside `start`.
+  [[nodiscard]] constexpr Outcome outcome() const { return static_cast<Outcome>(origin_ >> 32U); }
+
+  // Two whole words, which stay in registers.
+  std::uint64_t id_ = 0;
+  std::uint64_t origin_ = static_cast<std::uint64_t>(Outcome::already_ended) << 32U;
 };
 
 }  // namespace cotween

@@ -68,6 +68,10 @@ template <class T>
 constexpr void reject_awaited() {
   if constexpr (std::is_null_pointer_v<T>) {
     static_assert(never<T>, "to wait for a frame, write co_await next_frame(), or in a Unity script NextFrame()");
+  } else if constexpr (std::is_integral_v<T>) {
+    static_assert(never<T>,
+                  "a number cannot be awaited: `yield return 0` is co_await NextFrame() or next_frame(), and to wait "
+                  "for a time, write co_await delay(seconds)");
   } else if constexpr (std::is_pointer_v<T> && HasWait<std::remove_pointer_t<T>>) {
     static_assert(never<T>, "this is a pointer to a job: await the job itself, and make it with no `new`");
   } else {
@@ -93,6 +97,8 @@ class PromiseBase : public Frame, public Pooled {
   auto await_transform(Job&& job) {
     if constexpr (std::is_same_v<std::remove_cvref_t<Job>, NextFrame>) {
       return NextFrameAwaiter{*context};
+    } else if constexpr (AwaitedInPlace<Job> && !std::is_const_v<Job>) {
+      return InPlaceAwaiter{*context, job};
     } else if constexpr (HasWait<Job>) {
       detail::check_awaited_job<Job>();
       return Awaiter<WaitOf<Job>>{*context, std::forward<Job>(job)};

@@ -161,6 +161,27 @@ class Awaiter {
   W wait_;
 };
 
+/// A large wait with no result, which is not used once it has begun. A temporary one is awaited where it lies: it lasts
+/// as long as the `co_await` expression.
+template <class W>
+concept AwaitedInPlace = AnyWait<W> && requires { typename W::AwaitInPlace; };
+
+class InPlaceAwaiter {
+ public:
+  InPlaceAwaiter(Context& context, Wait& wait) : context_(&context), wait_(&wait) {}
+
+  bool await_ready() const noexcept { return false; }
+  void await_suspend(std::coroutine_handle<>) noexcept {
+    context_->request = Request::wait;
+    context_->awaited = wait_;
+  }
+  void await_resume() { context_->rethrow_if_failed(); }
+
+ private:
+  Context* context_;
+  Wait* wait_;
+};
+
 /// What `next_frame()` gives. It is empty, and has its own awaiter, because it is by far the commonest wait.
 struct [[nodiscard("this does nothing until you co_await it")]] NextFrame {};
 

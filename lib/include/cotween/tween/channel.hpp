@@ -3,7 +3,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 #include <exception>
 #include <type_traits>
 #include <utility>
@@ -12,29 +11,42 @@
 #include "cotween/task/wait.hpp"
 #include "cotween/tween/target.hpp"
 
+// The engine works on *coordinates*, which are doubles. Those of a flat type are its components. Those of a curved type
+// are a change from some other value, their origin.
+
 namespace cotween::detail {
 
-/// The values of one tween.
+struct TweenPath;
+
+/// The values that a tween keeps.
 enum class Anchor : std::uint8_t {
   from,
   to,
-  pivot,  ///< What a retargeted cycle is measured from.
+  pivot,  ///< The origin in a cycle that has been retargeted.
   shown,  ///< What was last written.
 };
 
-/// The changes of one tween, each as `Channel::width` numbers.
-enum class Row : std::uint8_t {
-  span,      ///< From `from` to `to`.
-  push,      ///< The starting velocity, or the strength of a shake or a punch.
-  old_span,  ///< `span` as it was before this cycle was retargeted.
-  shift,     ///< How far retargeting had moved the value when it last happened.
-  drift,     ///< How much further it moves it by the end of the cycle.
-  work,
+/// The anchor itself, or the value that has these coordinates with the anchor as their origin.
+struct Spot {
+  Anchor anchor = Anchor::from;
+  const double* coordinates = nullptr;
 };
 
-inline constexpr std::size_t row_count = static_cast<std::size_t>(Row::work) + 1;
+/// A value of the tween's own type or, where that is null, a number to convert to it.
+struct Given {
+  const void* value = nullptr;
+  double number = 0;
+};
 
-/// What a tween does that depends on its type. The engine does the rest, on plain numbers.
+/// What the engine must know of a type.
+struct Form {
+  std::size_t width = 0;  ///< How many coordinates it has.
+  bool curved = false;
+  bool single = false;     ///< It is computed in floats.
+  bool is_number = false;  ///< `Given::number` converts to it.
+};
+
+/// What a tween does that depends on its type.
 class Channel : public Pooled {
  public:
   Channel() = default;
@@ -42,26 +54,34 @@ class Channel : public Pooled {
   Channel& operator=(const Channel&) = delete;
   virtual ~Channel() = default;
 
-  /// `anchor` becomes `base` moved by `change`, which may be null.
-  virtual void place(Anchor anchor, Anchor base, const double* change) = 0;
-  virtual void measure(Anchor from, Anchor to, double* change) const = 0;
-  /// The value itself, of the target's type.
-  virtual void* value(Anchor anchor) = 0;
-  virtual void assign(Anchor anchor, const void* value) = 0;
-  [[nodiscard]] virtual bool equals(Anchor anchor, const void* value) const = 0;
+  [[nodiscard]] virtual Form form() const = 0;
+  [[nodiscard]] virtual Target target() const = 0;
 
-  /// These two may call a user's getter or setter, and give what it throws.
-  virtual std::exception_ptr read(Anchor anchor) = 0;
-  virtual std::exception_ptr write_shown() = 0;
+  virtual void place(Anchor anchor, Spot spot) = 0;
+  virtual void measure(Spot origin, Spot spot, double* coordinates) const = 0;
+  virtual void assign(Anchor anchor, Given given) = 0;
+  [[nodiscard]] virtual bool equals(Anchor anchor, Given given) const = 0;
+
+  /// The span is the change that one cycle makes.
+  virtual void get_span(double* span) const = 0;
+  virtual void set_span(const double* span) = 0;
+  /// `shown` becomes `from` moved by `share` of the span: exactly `from` at 0, and `to` at 1.
+  virtual void show_share(double share) = 0;
+
+  // These may call a user's getter or setter, and leave what it throws in `thrown`.
+  virtual void read(Anchor anchor, std::exception_ptr& thrown) = 0;
+  virtual void write_shown(std::exception_ptr& thrown) = 0;
+  /// `show_share` and `write_shown`, in one call.
+  virtual void write_share(double share, std::exception_ptr& thrown) = 0;
   /// False if the program has assigned to the target since it was last written.
   [[nodiscard]] virtual bool still_shows() const = 0;
 
-  [[nodiscard]] double* row(Row name) const { return rows + static_cast<std::size_t>(name) * width; }
-
-  Target target;
-  std::size_t width = 0;
-  double* rows = nullptr;
-  bool curved = false;
+  // The engine's own: see `Channels`.
+  TweenPath* path = nullptr;
+  std::uint32_t node = 0;
+  std::uint32_t place_in_line = 0;
+  std::uint16_t pins = 0;
+  bool needs_sample = false;
 };
 
 /// How a tween reaches its value.
@@ -81,14 +101,6 @@ struct InMemory {
 };
 
 template <Interpolable T>
-struct TweenValues {
-  T from;
-  T to;
-  Delta<T> span{};
-  Delta<T> push{};
-};
-
-template <Interpolable T>
 bool same_value(const T& a, const T& b) {
   if constexpr (std::is_arithmetic_v<T>) {
     return a == b;
@@ -98,44 +110,60 @@ bool same_value(const T& a, const T& b) {
   }
 }
 
+template <std::floating_point Real, std::size_t N>
+std::array<double, N> as_doubles(const std::array<Real, N>& numbers) {
+  std::array<double, N> wide{};
+  for (std::size_t i = 0; i < N; ++i) wide[i] = static_cast<double>(numbers[i]);
+  return wide;
+}
+
 template <Interpolable T, Access<T> A>
 class TypedChannel final : public Channel {
  public:
-  TypedChannel(A access, const TweenValues<T>& values)
-      : access_(std::move(access)), values_{values.from, values.to, values.from, values.from} {
-    target = access_.target();
-    width = count;
-    rows = rows_.data();
-    curved = Curved<T>;
-    widen(values.span, row(Row::span));
-    widen(values.push, row(Row::push));
+  TypedChannel(A access, const T& from, const T& to) : access_(std::move(access)), values_{from, to, from, from} {}
+
+  [[nodiscard]] Form form() const override {
+    return {count, Curved<T>, std::is_same_v<Scalar<T>, float>, std::is_arithmetic_v<T>};
+  }
+  [[nodiscard]] Target target() const override { return access_.target(); }
+
+  void place(Anchor anchor, Spot spot) override { at(anchor) = value_at(spot); }
+  void measure([[maybe_unused]] Spot origin, Spot spot, double* coordinates) const override {
+    if constexpr (Curved<T>) {
+      widen(detail::difference(value_at(origin), value_at(spot)), coordinates);
+    } else {
+      widen(ValueTraits<T>::to_components(value_at(spot)), coordinates);
+    }
+  }
+  void assign(Anchor anchor, Given given) override { at(anchor) = value_of(given); }
+  [[nodiscard]] bool equals(Anchor anchor, Given given) const override {
+    return detail::same_value(at(anchor), value_of(given));
   }
 
-  void place(Anchor anchor, Anchor base, const double* change) override {
-    Delta<T> by{};
-    for (std::size_t i = 0; change && i < count; ++i) by[i] = static_cast<Scalar<T>>(change[i]);
-    at(anchor) = change ? detail::offset(at(base), by) : at(base);
-  }
-  void measure(Anchor from, Anchor to, double* change) const override {
-    widen(detail::difference(at(from), at(to)), change);
-  }
-  void* value(Anchor anchor) override { return &at(anchor); }
-  void assign(Anchor anchor, const void* value) override { at(anchor) = *static_cast<const T*>(value); }
-  [[nodiscard]] bool equals(Anchor anchor, const void* value) const override {
-    return detail::same_value(at(anchor), *static_cast<const T*>(value));
+  void get_span(double* span) const override { widen(span_, span); }
+  void set_span(const double* span) override { span_ = narrowed(span); }
+  void show_share(double share) override {
+    if (share == 0 || share == 1) {
+      at(Anchor::shown) = at(share == 0 ? Anchor::from : Anchor::to);
+    } else {
+      at(Anchor::shown) = detail::offset(at(Anchor::from), detail::scaled(span_, static_cast<Scalar<T>>(share)));
+    }
   }
 
-  std::exception_ptr read([[maybe_unused]] Anchor anchor) override {
-    return detail::caught([&] {
-      if constexpr (requires { access_.get(); }) at(anchor) = access_.get();
-    });
+  void read([[maybe_unused]] Anchor anchor, [[maybe_unused]] std::exception_ptr& thrown) override {
+    if constexpr (requires { access_.get(); }) thrown = detail::caught([&] { at(anchor) = access_.get(); });
   }
-  std::exception_ptr write_shown() override {
-    return detail::caught([this] { access_.set(at(Anchor::shown)); });
+  void write_shown(std::exception_ptr& thrown) override {
+    if (std::exception_ptr error = detail::caught([this] { access_.set(at(Anchor::shown)); }))
+      thrown = std::move(error);
+  }
+  void write_share(double share, std::exception_ptr& thrown) override {
+    show_share(share);
+    write_shown(thrown);
   }
   [[nodiscard]] bool still_shows() const override {
     if constexpr (requires { access_.get(); }) {
-      return target.address == nullptr || detail::same_value<T>(at(Anchor::shown), access_.get());
+      return target().address == nullptr || detail::same_value<T>(at(Anchor::shown), access_.get());
     } else {
       return true;
     }
@@ -147,12 +175,41 @@ class TypedChannel final : public Channel {
   static void widen(const Delta<T>& numbers, double* wide) {
     for (std::size_t i = 0; i < count; ++i) wide[i] = static_cast<double>(numbers[i]);
   }
+  static Delta<T> narrowed(const double* wide) {
+    Delta<T> numbers{};
+    for (std::size_t i = 0; i < count; ++i) numbers[i] = static_cast<Scalar<T>>(wide[i]);
+    return numbers;
+  }
+  static T value_of(Given given) {
+    if constexpr (std::is_arithmetic_v<T>) {
+      if (!given.value) return ValueTraits<T>::from_components(narrowed(&given.number));
+    }
+    return *static_cast<const T*>(given.value);
+  }
+
+  [[nodiscard]] T value_at(Spot spot) const {
+    if (!spot.coordinates) return at(spot.anchor);
+    const Delta<T> numbers = narrowed(spot.coordinates);
+    if constexpr (Curved<T>) {
+      // Over many turns, what rounding takes from the change is a visible angle. So that is added in a second step.
+      Delta<T> rest{};
+      bool is_large = false;
+      for (std::size_t i = 0; i < count; ++i) {
+        rest[i] = static_cast<Scalar<T>>(spot.coordinates[i] - static_cast<double>(numbers[i]));
+        is_large = is_large || numbers[i] > 16 || numbers[i] < -16;
+      }
+      const T moved = detail::offset(at(spot.anchor), numbers);
+      return is_large ? detail::offset(moved, rest) : moved;
+    } else {
+      return ValueTraits<T>::from_components(numbers);
+    }
+  }
   T& at(Anchor anchor) { return values_[static_cast<std::size_t>(anchor)]; }
   [[nodiscard]] const T& at(Anchor anchor) const { return values_[static_cast<std::size_t>(anchor)]; }
 
   A access_;
   std::array<T, 4> values_;
-  std::array<double, count * row_count> rows_{};
+  Delta<T> span_{};
 };
 
 }  // namespace cotween::detail

@@ -13,7 +13,7 @@
 
 namespace cotween {
 namespace detail {
-class Engine;
+class Selection;
 }
 
 /// Picks tweens. A variable picks those that are writing any part of it. A handle picks those that its job is waiting
@@ -28,7 +28,7 @@ class TweenSelector {
   TweenSelector(const Id& job) : job_(job) {}
 
  private:
-  friend class detail::Engine;
+  friend class detail::Selection;
 
   detail::Target target_;
   Handle job_;
@@ -40,24 +40,41 @@ namespace detail {
 struct Probe {
   TweenSelector which;
   std::size_t size;
-  const void* type;
+  TypeId type;
   bool packed;
 };
 
 template <Interpolable T>
 Probe probe(const TweenSelector& which) {
-  return {which, sizeof(T), &type_tag<T>, Packed<T>};
+  return {which, sizeof(T), detail::type_id<T>(), Packed<T>};
 }
 
-bool retarget_tweens(Core& core, const Probe& probe, const void* goal, Finiteness numbers, std::source_location where);
+/// The arguments of `retarget`.
+struct Retargeting {
+  Probe probe;
+  const void* goal;
+  std::optional<double> number;  ///< The same, if it is a number.
+  Finiteness finiteness;
+  RetargetOptions options;
+  std::source_location where;
+};
+
+bool retarget_tweens(Core& core, const Retargeting& call);
+
+/// Stops the jobs of the tweens that write any of `memory`, or will once their delay is over.
+bool stop_tweens_on(Core& core, const Target& memory);
 
 /// The velocity of packed tweens goes to `floats` in the order of memory, and that of others to `numbers`.
 void read_velocity(Core& core, const Probe& probe, PackedFloats& floats, double* numbers);
 
 template <Interpolable T>
-bool retarget_to(Scheduler& scheduler, const TweenSelector& which, const T& goal, std::source_location where) {
-  return detail::retarget_tweens(core_of(scheduler), detail::probe<T>(which), &goal,
-                                 detail::has_finite_parts(goal) ? Finiteness::finite : Finiteness::not_finite, where);
+bool retarget_to(Scheduler& scheduler, const TweenSelector& which, const T& goal, const RetargetOptions& options,
+                 std::source_location where) {
+  std::optional<double> number;
+  if constexpr (std::is_arithmetic_v<T>) number = static_cast<double>(goal);
+  const Finiteness finiteness = detail::has_finite_parts(goal) ? Finiteness::finite : Finiteness::not_finite;
+  return detail::retarget_tweens(core_of(scheduler),
+                                 {detail::probe<T>(which), &goal, number, finiteness, options, where});
 }
 
 template <Interpolable T>
@@ -77,19 +94,33 @@ Velocity<T> velocity_of(const Scheduler& scheduler, const TweenSelector& which) 
 
 }  // namespace detail
 
-/// Moves the goal of the tween that is writing `target`, with no jump in value. The current cycle ends when it would
-/// have. The same goal again changes nothing, so this can be called in every frame. Shakes and punches have no goal.
+/// Moves the goal of the tween that is writing `target`. The value goes on from where it is along what is left of its
+/// curve, and the current cycle ends when it would have; one from `tween_at_speed` keeps its speed instead. The same
+/// goal again changes nothing, so this can be called in every frame. Shakes and punches have no goal.
 template <Interpolable T>
 bool retarget(Scheduler& scheduler, T& target, const std::type_identity_t<T>& goal,
               std::source_location where = std::source_location::current()) {
-  return detail::retarget_to(scheduler, target, goal, where);
+  return detail::retarget_to(scheduler, target, goal, {}, where);
 }
 
-/// The same for a job's tweens whose values are of exactly type `T`: a goal of `1` or `1.0` finds no tween of a float.
+/// The same for a job's tweens of type `T`. If it has none, a number serves its tweens of any other number, and any
+/// other type gets a diagnostic.
 template <Interpolable T>
 bool retarget(Scheduler& scheduler, Handle job, const T& goal,
               std::source_location where = std::source_location::current()) {
-  return detail::retarget_to(scheduler, job, goal, where);
+  return detail::retarget_to(scheduler, job, goal, {}, where);
+}
+
+/// The same two with options: `retarget(scheduler, x, goal, {.min_time_left = 0.15})`.
+template <Interpolable T>
+bool retarget(Scheduler& scheduler, T& target, const std::type_identity_t<T>& goal, const RetargetOptions& options,
+              std::source_location where = std::source_location::current()) {
+  return detail::retarget_to(scheduler, target, goal, options, where);
+}
+template <Interpolable T>
+bool retarget(Scheduler& scheduler, Handle job, const T& goal, const RetargetOptions& options,
+              std::source_location where = std::source_location::current()) {
+  return detail::retarget_to(scheduler, job, goal, options, where);
 }
 
 /// Writes the end value now, and completes the tween. An endless one ends as its current cycle would. A task that

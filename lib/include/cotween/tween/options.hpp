@@ -28,6 +28,13 @@ struct TweenOptions {
   bool keep_velocity = false;  ///< Start at the velocity of the tween that this one replaces, if there is one.
 };
 
+/// The last argument of `retarget`.
+struct RetargetOptions {
+  /// If the current cycle has less than this left, its end is put off until then, so that a late change is not a sudden
+  /// one. Later cycles keep their length.
+  Seconds min_time_left = 0;
+};
+
 /// The last argument of `shake`. A bad option fails the job, with a diagnostic.
 struct ShakeOptions {
   float frequency = 15;    ///< About how many times a second it changes direction. Positive.

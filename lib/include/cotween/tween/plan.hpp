@@ -3,11 +3,20 @@
 #include <cstdint>
 #include <source_location>
 
+#include "cotween/math/quat.hpp"
 #include "cotween/task/wait.hpp"
 #include "cotween/tween/channel.hpp"
 #include "cotween/tween/options.hpp"
 
 namespace cotween::detail {
+
+template <Interpolable T>
+struct TweenValues {
+  T from;
+  T to;
+  Delta<T> span{};  ///< The change of a `tween_by`.
+  Delta<T> push{};  ///< The starting velocity, or the strength of a shake or a punch.
+};
 
 enum class Course : std::uint8_t { to, by, at_speed, shake, punch };
 
@@ -26,23 +35,36 @@ struct Plan {
   [[nodiscard]] bool wobbles() const { return course == Course::shake || course == Course::punch; }
 };
 
+/// A tween of packed floats or of a `Quat`, in memory. Those need no `Channel` of their own.
 struct PackedTween {
   Target target;
   TweenValues<PackedFloats> values;
+};
+
+/// A tween of any other kind. Each array has a number for each component.
+struct ChannelTween {
+  Channel* channel;  ///< The engine takes it over.
+  const double* span;
+  const double* push;
 };
 
 enum class Finiteness : std::uint8_t { finite, not_finite };
 
 bool accept_tween(Core& core, const Plan& plan, Finiteness values);
 Step begin_tween(Core& core, Node& node, const Plan& plan, const PackedTween& tween);
-/// Takes over `channel`.
-Step begin_tween(Core& core, Node& node, const Plan& plan, Channel* channel);
+Step begin_tween(Core& core, Node& node, const Plan& plan, const ChannelTween& tween);
 
 template <Interpolable T, Access<T> A>
 class TweenWait : public Wait {
  public:
+  using AwaitInPlace = void;
+
   TweenWait(A access, const TweenValues<T>& values, const Plan& plan)
       : access_(std::move(access)), values_(values), plan_(plan) {}
+  /// The same, with no copy of a plan that has only just been written: that would stall the processor.
+  TweenWait(A access, const TweenValues<T>& values, Course course, double length, const TweenOptions& options,
+            const char* call, std::source_location where)
+      : access_(std::move(access)), values_(values), plan_{course, length, options, call, where} {}
 
   bool accept(Core& core) const final {
     const bool finite = (plan_.course == Course::by || detail::has_finite_parts(values_.to)) &&
@@ -57,8 +79,17 @@ class TweenWait : public Wait {
                                              detail::packed_delta<T>(values_.span),
                                              detail::packed_delta<T>(values_.push)};
       return detail::begin_tween(core, node, plan_, PackedTween{access_.target(), floats});
+    } else if constexpr (std::is_same_v<A, InMemory<Quat>>) {
+      const auto floats = [](const Quat& q) { return PackedFloats{q.x, q.y, q.z, q.w}; };
+      const auto padded = [](const Delta<Quat>& turn) { return PackedFloats{turn[0], turn[1], turn[2], 0}; };
+      const TweenValues<PackedFloats> values{floats(values_.from), floats(values_.to), padded(values_.span),
+                                             padded(values_.push)};
+      return detail::begin_tween(core, node, plan_, PackedTween{access_.target(), values});
     } else {
-      return detail::begin_tween(core, node, plan_, new TypedChannel<T, A>(std::move(access_), values_));
+      const auto span = detail::as_doubles(values_.span);
+      const auto push = detail::as_doubles(values_.push);
+      auto* const channel = new TypedChannel<T, A>(std::move(access_), values_.from, values_.to);
+      return detail::begin_tween(core, node, plan_, ChannelTween{channel, span.data(), push.data()});
     }
   }
 

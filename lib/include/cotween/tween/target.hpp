@@ -5,19 +5,16 @@
 #include <cstring>
 #include <type_traits>
 
+#include "cotween/core/type_id.hpp"
 #include "cotween/math/value_traits.hpp"
 
 namespace cotween::detail {
-
-/// Its address stands for `T`, with no need for RTTI. It is not const, so that a linker cannot merge two.
-template <class T>
-inline char type_tag = 0;
 
 /// The memory that a tween writes.
 struct Target {
   void* address = nullptr;  ///< Null for a setter.
   std::size_t size = 0;
-  const void* type = nullptr;  ///< Null for packed floats, which match float by float whatever their type.
+  TypeId type{};  ///< None for packed floats, which match float by float whatever their type.
 };
 
 inline constexpr std::size_t max_packed_width = 4;
@@ -49,7 +46,7 @@ PackedFloats packed_delta(const Delta<T>& delta) {
 
 template <Interpolable T>
 Target target_of(const T* value) {
-  return {const_cast<T*>(value), sizeof(T), Packed<T> ? nullptr : &type_tag<T>};
+  return {const_cast<T*>(value), sizeof(T), Packed<T> ? TypeId{} : detail::type_id<T>()};
 }
 
 template <ComponentArray Array>

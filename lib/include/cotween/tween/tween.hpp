@@ -39,7 +39,7 @@ class [[nodiscard("a tween does nothing until you co_await it or pass it to star
 template <Interpolable T>
 Tween<T> tween(T& target, const std::type_identity_t<T>& goal, Seconds duration, const TweenOptions& options = {},
                std::source_location where = std::source_location::current()) {
-  return {{&target}, {goal, goal}, {detail::Course::to, duration.count(), options, "tween", where}};
+  return {{&target}, {goal, goal}, detail::Course::to, duration.count(), options, "tween", where};
 }
 
 /// Moves `target` by `change`, from the value that it has when the tween begins. An angle or a rotation takes the whole
@@ -49,14 +49,18 @@ Tween<T> tween_by(T& target, const Velocity<T>& change, Seconds duration, const 
                   std::source_location where = std::source_location::current()) {
   return {{&target},
           {target, target, detail::to_delta<T>(change)},
-          {detail::Course::by, duration.count(), options, "tween_by", where}};
+          detail::Course::by,
+          duration.count(),
+          options,
+          "tween_by",
+          where};
 }
 
 /// Moves `target` to `goal` at an average of `speed` units, or radians, a second. `speed` must be positive.
 template <Interpolable T>
 Tween<T> tween_at_speed(T& target, const std::type_identity_t<T>& goal, double speed, const TweenOptions& options = {},
                         std::source_location where = std::source_location::current()) {
-  return {{&target}, {goal, goal}, {detail::Course::at_speed, speed, options, "tween_at_speed", where}};
+  return {{&target}, {goal, goal}, detail::Course::at_speed, speed, options, "tween_at_speed", where};
 }
 
 namespace detail {
@@ -65,10 +69,10 @@ template <class F>
 using Got = std::remove_cvref_t<std::invoke_result_t<std::decay_t<F>&>>;
 
 template <class F>
-concept Getter = std::invocable<std::decay_t<F>&> && Interpolable<Got<F>>;
+concept Getter = !std::is_member_pointer_v<std::decay_t<F>> && std::invocable<std::decay_t<F>&> && Interpolable<Got<F>>;
 
 template <class F, class T>
-concept Setter = std::invocable<std::decay_t<F>&, const T&>;
+concept Setter = !std::is_member_pointer_v<std::decay_t<F>> && std::invocable<std::decay_t<F>&, const T&>;
 
 /// Braces refuse to narrow, so this is false for a parameter that is an integer, and for one that is `auto`.
 template <class F>
@@ -79,7 +83,7 @@ class ThroughSetter {
  public:
   explicit ThroughSetter(Set setter) : setter_(std::move(setter)) {}
 
-  [[nodiscard]] Target target() const { return {nullptr, sizeof(T), &type_tag<T>}; }
+  [[nodiscard]] Target target() const { return {nullptr, sizeof(T), detail::type_id<T>()}; }
   void set(const T& value) { static_cast<void>(setter_(value)); }
 
  private:
@@ -144,6 +148,14 @@ Tween<detail::Got<Get>, detail::ThroughProperty<std::decay_t<Get>, std::decay_t<
 }
 
 // These only explain a mistake.
+
+template <class Member>
+  requires std::is_member_pointer_v<Member>
+auto tween_with(Member, detail::Ignored, detail::Ignored, detail::Ignored, const TweenOptions& = {}) {
+  static_assert(detail::never<Member>,
+                "a member needs its object: pass a lambda, such as [this](float value) { SetDrag(value); }");
+  return next_frame();
+}
 
 template <detail::Writable R, std::convertible_to<Easing> Curve>
 auto tween(R&&, detail::Ignored, Seconds, const Curve&) {

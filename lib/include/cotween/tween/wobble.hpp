@@ -24,7 +24,7 @@ class [[nodiscard("this does nothing until you co_await it or pass it to start()
 
 }  // namespace detail
 
-/// Moves each component of `offset` by its own Perlin noise, within that component of `strength`, fading to zero.
+/// Moves each component of `offset` by its own gradient noise, within that component of `strength`, fading to zero.
 template <detail::Flat T>
 detail::Wobble<T> shake(T& offset, const std::type_identity_t<T>& strength, Seconds duration,
                         const ShakeOptions& options = {},

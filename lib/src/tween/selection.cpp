@@ -1,0 +1,204 @@
+#include "tween/selection.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "tween/engine.hpp"
+
+namespace cotween::detail {
+
+/// Calls `action` on each tween that was picked since `first`, oldest first, with its node busy. True if any call gave
+/// true.
+template <std::predicate<Node&> Action>
+bool Selection::each_from(std::size_t first, Action action) {
+  if (picked_.size() == first) return false;
+  const Activation activation = engine_->host.activate();
+  std::sort(picked_.begin() + static_cast<std::ptrdiff_t>(first), picked_.end(),
+            [](const PickedTween& a, const PickedTween& b) { return a.order < b.order; });
+  bool found = false;
+  for (std::size_t i = first, end = picked_.size(); i < end; ++i) {
+    const PickedTween tween = picked_[i];
+    if (!tween.lives() || tween.node->flags.doomed) continue;
+    const BusyGuard guard = engine_->host.keep_busy(*tween.node);
+    found = action(*tween.node) || found;
+  }
+  picked_.resize(first);
+  return found;
+}
+
+template <std::predicate<Node&> Action>
+bool Selection::each_picked(const TweenSelector& which, Action action) {
+  const std::size_t first = picked_.size();
+  const auto add = [this](Node& node) { pick(node); };
+  if (which.target_.address) {
+    engine_->table.each_writer(AddressRange::of(which.target_), add);
+  } else {
+    engine_->host.each_driven(which.job_, add);
+  }
+  return each_from(first, action);
+}
+
+/// The same with each one's motion. One that is still in its delay begins now.
+template <std::invocable<Node&, Motion&> Action>
+bool Selection::steer(const TweenSelector& which, Action action) {
+  return each_picked(which, [&](Node& node) {
+    const Host host = engine_->host;
+    if (node.flags.delayed) {
+      const Step step = engine_->starter.end_delay(node);
+      if (step == Step::ready) host.complete(node);
+      if (step == Step::refused) host.end_job(host.job_of(node), Outcome::failed);
+    }
+    if (node.is_driven() && !node.flags.delayed && !node.flags.doomed) {
+      Motion motion;
+      const ChannelRef share = engine_->writer.unpack(node, motion);
+      action(node, motion);
+    }
+    return true;
+  });
+}
+
+bool Selection::finish(const TweenSelector& which) {
+  return steer(which, [&](Node& node, Motion& motion) {
+    if (engine_->end_tween(node, motion)) engine_->host.complete(node);
+  });
+}
+
+bool Selection::reverse(const TweenSelector& which) {
+  return steer(which, [&](Node& node, Motion& motion) {
+    engine_->play(node, motion,
+                  reverse_motion(motion, engine_->time_of(motion), engine_->writer.shown_by(node, motion)));
+  });
+}
+
+bool Selection::seek(const TweenSelector& which, double progress) {
+  return steer(which, [&](Node& node, Motion& motion) {
+    seek_motion(motion, engine_->time_of(motion), progress);
+    engine_->play(node, motion, Change::jump);
+  });
+}
+
+bool Selection::stop(const TweenSelector& which) {
+  return each_picked(which,
+                     [&](Node& node) { return engine_->host.end_job(engine_->host.job_of(node), Outcome::stopped); });
+}
+
+bool Selection::stop_all_on(const Target& memory) {
+  const std::size_t first = picked_.size();
+  const auto add = [this](Node& node) { pick(node); };
+  engine_->table.each_writer(AddressRange::of(memory), add);
+  engine_->table.each_delayed(AddressRange::of(memory), add);
+  return each_from(first,
+                   [&](Node& node) { return engine_->host.end_job(engine_->host.job_of(node), Outcome::stopped); });
+}
+
+bool Selection::any(const TweenSelector& which) {
+  return each_picked(which, [](const Node&) { return true; });
+}
+
+std::optional<float> Selection::progress(const TweenSelector& which) {
+  std::optional<float> oldest;
+  each_picked(which, [&](const Node& node) {
+    if (!oldest) oldest = engine_->progress_of(node);
+    return true;
+  });
+  return oldest;
+}
+
+Selection::Overlap Selection::overlap_of(const Probe& probe, const Target& target) {
+  const Target& picked = probe.which.target_;
+  if (target.type) return {.fits = target.type == probe.type && (!picked.address || picked.address == target.address)};
+  if (!probe.packed) return {};
+  if (!picked.address) return {0, 0, probe.size == target.size, width_of(target)};
+  const AddressRange ours = AddressRange::of(picked);
+  const AddressRange theirs = AddressRange::of(target);
+  const std::uintptr_t begin = std::max(ours.begin, theirs.begin);
+  return {(begin - ours.begin) / sizeof(float), (begin - theirs.begin) / sizeof(float), true,
+          (std::min(ours.end(), theirs.end()) - begin) / sizeof(float)};
+}
+
+/// `goal` is of the tween's type or a number. Of packed floats it has the part that `overlap` names.
+bool Selection::retarget_one(Node& node, const Retargeting& call, Given goal, const Overlap& overlap) {
+  const auto merged = [&](PackedFloats floats) {
+    if (!goal.value) return PackedFloats{static_cast<float>(goal.number)};
+    const PackedFloats wanted = load_packed(goal.value, call.probe.size / sizeof(float));
+    if (overlap.count == 0) return wanted;
+    for (std::size_t i = 0; i < overlap.count; ++i) floats[overlap.in_tween + i] = wanted[overlap.in_probe + i];
+    return floats;
+  };
+  if (node.flags.delayed) {
+    Order& order = TweenTable::order_of(node);
+    if (order.plan.wobbles()) return false;
+    if (order.plan.course == Course::by) order.plan.course = Course::to;
+    if (Channel* const channel = order.channel.get()) {
+      channel->assign(Anchor::to, goal);
+    } else {
+      order.packed.values.to = merged(order.packed.values.to);
+    }
+    return true;
+  }
+
+  Motion motion;
+  engine_->writer.unpack(node, motion);
+  if (motion.path.wobbles()) return false;
+  const PackedFloats floats = motion.packed() ? merged(motion.packed()->at(goal_of(motion))) : PackedFloats{};
+  const Given whole = motion.packed() ? Given{&floats} : goal;
+  if (motion.channel().equals(goal_of(motion), whole)) return true;
+  const Change change = retarget_motion(motion, engine_->time_of(motion), engine_->writer.shown_by(node, motion), whole,
+                                        call.options.min_time_left.count());
+  engine_->play(node, motion, change);
+  return true;
+}
+
+bool Selection::retarget(const Retargeting& call) {
+  const TweenSelector& which = call.probe.which;
+  const TweenTable& table = engine_->table;
+  const Activation activation = engine_->host.activate();
+  bool any_fits = false;
+  const bool found = each_picked(which, [&](Node& node) {
+    const Overlap overlap = overlap_of(call.probe, table.target_of(node));
+    any_fits = any_fits || overlap.fits;
+    return overlap.fits && retarget_one(node, call, {call.goal}, overlap);
+  });
+  if (any_fits || !any(which)) return found;
+
+  const auto convert = [&, number = call.number.value_or(0)](Node& node) {
+    const Channel* const channel = table.channel_of(node);
+    const Form form = channel ? channel->form() : PackedChannel{table.target_of(node)}.form();
+    if (!form.is_number || (form.single && std::abs(number) > static_cast<double>(std::numeric_limits<float>::max()))) {
+      return false;
+    }
+    any_fits = true;
+    return retarget_one(node, call, {nullptr, number}, {});
+  };
+  const bool converted = call.number && !which.target_.address && each_picked(which, convert);
+  if (!any_fits) {
+    engine_->host.reporter().diagnose({Diagnostic::Kind::misuse, "retarget",
+                                       "the goal fits none of the tweens; pass a value of the type that is being "
+                                       "tweened. Nothing changed.",
+                                       call.where});
+  }
+  return converted;
+}
+
+void Selection::read_velocity(const Probe& probe, PackedFloats& floats, double* numbers) {
+  bool has_read = false;
+  each_picked(probe.which, [&](Node& node) {
+    const Target target = engine_->table.target_of(node);
+    const Overlap overlap = overlap_of(probe, target);
+    if (!overlap.fits || (has_read && !probe.which.target_.address)) return false;
+    has_read = true;
+    if (node.flags.delayed) return true;
+    Motion motion;
+    engine_->writer.unpack(node, motion);
+    const Coordinates velocity{motion.form().width};
+    motion.velocity_at(engine_->time_of(motion), TweenClock::infinity, velocity.data());
+    if (target.type) std::copy(velocity.begin(), velocity.end(), numbers);
+    for (std::size_t i = 0; i < overlap.count; ++i) {
+      floats[overlap.in_probe + i] = static_cast<float>(velocity[overlap.in_tween + i]);
+    }
+    return true;
+  });
+}
+
+}  // namespace cotween::detail

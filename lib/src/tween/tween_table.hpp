@@ -1,0 +1,91 @@
+#pragma once
+
+#include <concepts>
+
+#include "task/host.hpp"
+#include "tween/address_index.hpp"
+#include "tween/blocks.hpp"
+#include "tween/channels.hpp"
+#include "tween/packing.hpp"
+#include "tween/simple_lane.hpp"
+
+namespace cotween::detail {
+
+/// A tween that has not begun: its arguments, with its values either packed or in a channel.
+struct Order : Pooled {
+  Plan plan;
+  PackedTween packed{};
+  ChannelRef channel{};
+  Coordinates span{};  ///< These two are for a channel.
+  Coordinates push{};
+
+  [[nodiscard]] Target target() const { return channel.get() ? channel.get()->target() : packed.target; }
+};
+
+/// Holds the tween of each driven node, and finds those on an address. It runs none of the user's code.
+class TweenTable {
+ public:
+  Blocks blocks;
+  Channels channels;
+  /// Keeps `Channels::in_turn` alive once it is removed. Its node is then busy: see `Host::set_in_fast_call`.
+  ChannelRef ended_in_turn;
+
+  explicit TweenTable(Host host) : host_(host) {}
+  TweenTable(const TweenTable&) = delete;
+  TweenTable& operator=(const TweenTable&) = delete;
+
+  /// These make the node a driven one. The caller fills in the clock and the ends of a simple lane.
+  SimpleLane add_simple(Node& node, const Shape& shape, void* address, std::source_location where);
+  void add(Node& node, const Motion& motion, std::source_location where);
+  void add_delayed(Node& node, std::unique_ptr<Order> order);
+  /// Stores a motion that was unpacked from the node's lane, and changed.
+  void update(Node& node, const Motion& motion);
+  /// These end the node's wait. The caller holds a share of any channel, since destroying it runs users' code.
+  void remove(Node& node);
+  std::unique_ptr<Order> remove_delayed(Node& node);
+
+  [[nodiscard]] Lane lane_of(const Node& node) const {
+    COTWEEN_ASSERT(node.is_driven() && !node.flags.delayed);
+    COTWEEN_ASSERT(blocks[node.driver_ticket].get<NodeId>(Column::node) == node.id);
+    return blocks[node.driver_ticket];
+  }
+  [[nodiscard]] static Order& order_of(const Node& node) {
+    COTWEEN_ASSERT(node.is_driven() && node.flags.delayed);
+    return *static_cast<Order*>(node.driver_state);
+  }
+  [[nodiscard]] Target target_of(const Node& node) const {
+    return node.flags.delayed ? order_of(node).target() : target_in(lane_of(node));
+  }
+
+  /// Null for packed floats and rotations.
+  [[nodiscard]] Channel* channel_of(const Node& node) const {
+    return node.flags.delayed ? order_of(node).channel.get() : channel_in(lane_of(node));
+  }
+
+  /// Visit the tweens that are writing any of `range`, or will once their delay is over, in no fixed order.
+  template <std::invocable<Node&> Visit>
+  void each_writer(const AddressRange& range, Visit visit) const {
+    writers_.each_overlap(range, [&](NodeId id) { visit(host_.node(id)); });
+  }
+  template <std::invocable<Node&> Visit>
+  void each_delayed(const AddressRange& range, Visit visit) const {
+    delayed_.each_overlap(range, [&](NodeId id) { visit(host_.node(id)); });
+  }
+
+ private:
+  struct RangeOf {
+    const TweenTable* table;
+
+    AddressRange operator()(NodeId id) const { return AddressRange::of(table->target_of(table->host_.node(id))); }
+  };
+
+  Lane take_lane(Node& node, const Shape& shape);
+  void leave_lane(Ticket ticket);
+  void claim(Node& node, const Target& target, std::source_location where);
+
+  Host host_;
+  AddressIndex<RangeOf, Sharing::none> writers_{RangeOf{this}};
+  AddressIndex<RangeOf, Sharing::many> delayed_{RangeOf{this}};
+};
+
+}  // namespace cotween::detail
