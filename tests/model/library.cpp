@@ -26,15 +26,17 @@ class Library final : public Player {
   };
 
   static TweenOptions options_of(const Work& work) {
-    return {.delay = work.lead_in,
-            .cycles = work.cycles,
-            .repeat = work.yoyo ? Repeat::yoyo : Repeat::restart,
-            .time_base = work.base};
+    return {.delay = work.lead_in, .cycles = work.cycles, .repeat = work.repeat, .time_base = work.base};
   }
 
-  auto float_tween(const Work& work) {
-    float& value = work.target == Target::z ? z_ : (work.target == Target::x ? xy_.x : xy_.y);  // NOLINT(*-nested-*)
-    return tween(value, work.goal, work.length, options_of(work));
+  float& float_of(Target target) {
+    if (target == Target::z) return z_;
+    return target == Target::x ? xy_.x : xy_.y;
+  }
+  auto float_tween(const Work& work) { return tween(float_of(work.target), work.goal, work.length, options_of(work)); }
+  auto setter_tween(const Work& work) {
+    const auto setter = [this, &work, serial = 0](float value) mutable { set(work, serial, value); };
+    return tween_with(setter, 0.0f, work.goal, work.length, options_of(work));
   }
   auto pair_tween(const Work& work) { return tween(xy_, Vec2{work.goal, work.goal}, work.length, options_of(work)); }
 
@@ -42,7 +44,7 @@ class Library final : public Player {
   template <class Use>
   auto with_job(const Work& work, Use use) {
     if (work.kind == Work::Kind::delay) return use(delay(work.length, work.base));
-    if (work.kind == Work::Kind::tween && work.target != Target::xy) return use(float_tween(work));
+    if (work.kind == Work::Kind::tween && work.target < Target::xy) return use(float_tween(work));
     return use(task_of(work));
   }
 
@@ -55,7 +57,10 @@ class Library final : public Player {
       case Work::Kind::task: return script(work.index);
       case Work::Kind::delay: return as_task(delay(work.length, work.base));
       case Work::Kind::spin: return spin();
-      case Work::Kind::tween: return work.target == Target::xy ? as_task(pair_tween(work)) : as_task(float_tween(work));
+      case Work::Kind::event: return as_task(event_);
+      case Work::Kind::tween:
+        if (work.target == Target::setter) return as_task(setter_tween(work));
+        return work.target == Target::xy ? as_task(pair_tween(work)) : as_task(float_tween(work));
       case Work::Kind::next_frame: return as_task(next_frame());
       case Work::Kind::next_phase: return as_task(next(work.phase));
       case Work::Kind::until_flag: return until([this] { return flag(); });
@@ -92,7 +97,7 @@ class Library final : public Player {
       try {
         if (work.kind == Work::Kind::delay) {
           co_await delay(work.length, work.base);
-        } else if (work.kind == Work::Kind::tween && work.target != Target::xy) {
+        } else if (work.kind == Work::Kind::tween && work.target < Target::xy) {
           co_await float_tween(work);
         } else if (work.kind == Work::Kind::next_frame) {
           result = co_await next_frame();
@@ -117,13 +122,39 @@ class Library final : public Player {
   Slot*& slot(Owner owner) { return slots_[owner == Owner::slot_a ? 0 : 1]; }
 
   Handle start(Owner owner, const Work& work) {
-    return with_job(work, [&](auto job) {
+    const auto on_owner = [&](auto job) {
       if (is_slot(owner)) return slot(owner)->restart(std::move(job));
       return is_scope(owner) ? scope(owner)->start(std::move(job)) : scheduler_->start(std::move(job));
-    });
+    };
+    return work.target == Target::setter ? on_owner(setter_tween(work)) : with_job(work, on_owner);
+  }
+
+  bool retarget_picked(const Step& step) {
+    const float goal = step.work.goal;
+    if (step.work.target == Target::setter) return retarget(*scheduler_, handles_[step.handle], goal);
+    if (step.work.target == Target::xy) return retarget(*scheduler_, xy_, {goal, goal});
+    return retarget(*scheduler_, float_of(step.work.target), goal);
+  }
+
+  double steer(const Step& step) {
+    TweenSelector which = handles_[step.handle];
+    if (step.work.target != Target::setter) {
+      which = step.work.target == Target::xy ? TweenSelector{xy_} : TweenSelector{float_of(step.work.target)};
+    }
+    bool found = false;
+    switch (step.kind) {
+      case Step::Kind::finish: found = finish_tween(*scheduler_, which); break;
+      case Step::Kind::reverse: found = reverse_tween(*scheduler_, which); break;
+      case Step::Kind::seek: found = seek_tween(*scheduler_, which, static_cast<float>(step.amount)); break;
+      case Step::Kind::retarget: found = retarget_picked(step); break;
+      case Step::Kind::stop_tween: found = stop_tween(*scheduler_, which); break;
+      default: return tween_progress(*scheduler_, which).value_or(-1);
+    }
+    return found ? 1 : 0;
   }
 
   double perform(const Step& step) override {
+    if (step.steers()) return steer(step);
     const Handle job = handles_[step.handle];
     Scope* const own = is_scope(step.owner) ? scope(step.owner) : nullptr;
     switch (step.kind) {
@@ -139,6 +170,7 @@ class Library final : public Player {
       case Step::Kind::time_scale: scheduler_->set_time_scale(step.amount); break;
       case Step::Kind::tick: scheduler_->tick(step.amount); break;
       case Step::Kind::advance: begin_frame(step.amount); break;
+      case Step::Kind::emit: return static_cast<double>(event_.emit());
       case Step::Kind::observe:
         observing_ = !observing_;
         scheduler_->set_observer(observing_ ? &observer_ : nullptr);
@@ -181,7 +213,7 @@ class Library final : public Player {
   }
 
   View view() const override {
-    View seen{.values = {xy_.x, xy_.y, z_}, .diagnostics = diagnostics_.lines.size()};
+    View seen{.values = {xy_.x, xy_.y, z_, noted()}, .diagnostics = diagnostics_.lines.size()};
     if (!has(Owner::scheduler)) return seen;
     seen.live = scheduler_->live();
     for (std::size_t i = 0; i < handle_count; ++i) seen.running[i] = scheduler_->running(handles_[i]);
@@ -190,6 +222,7 @@ class Library final : public Player {
 
   test::Diagnostics diagnostics_;
   Observer observer_;
+  Event<> event_;
   bool observing_ = false;
   // Not smart pointers, which forget an object before its destructor runs: the destructors of jobs use their owners.
   Scheduler* scheduler_ = nullptr;

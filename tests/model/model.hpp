@@ -9,6 +9,7 @@
 #include <functional>
 #include <optional>
 
+#include "course.hpp"
 #include "player.hpp"
 
 namespace cotween::model {
@@ -67,6 +68,7 @@ class Model final : public Player {
     bool called = false;            ///< It has a turn in the phase that is running.
     bool missed = false;            ///< Its turn came during a pause that is still on.
     Job* awaited = nullptr;
+    bool listens = false;  ///< To the event.
     Reply reply{};
     bool beginning = false;  ///< Its branches have not all begun.
 
@@ -79,7 +81,10 @@ class Model final : public Player {
     int catch_ups = 0;     ///< How many deadlines in this frame led to this one.
     int rounds = 0;        ///< That a spin has left.
     bool writing = false;  ///< It is a tween that has begun.
-    std::array<float, 3> from{};
+    bool steered = false;  ///< At `since`, so nothing can change what came before.
+    bool behind = false;   ///< It has changed, and is yet to be written for the end of this frame.
+    int serial = 0;        ///< A setter's.
+    Course course{};
   };
 
   /// A job, or a branch of a race or of an all: a stack of tasks, the innermost of which may be waiting.
@@ -114,7 +119,7 @@ class Model final : public Player {
   Answer run_call(Strand& strand, Reply reply);
   void leave_call(Strand& strand);
   bool on_stack(Strand& strand, const std::function<void()>& code);
-  void halt(Strand& strand, bool overtaken);
+  void halt(const std::vector<Strand*>& strands, bool overtaken);
   bool unwind(Strand& strand);
   Answer refuse(Strand& strand);
   Answer begin(Strand& strand, const Work& work, const Handles& handles);
@@ -137,6 +142,7 @@ class Model final : public Player {
   Answer answer_in_turn(Strand& strand);
   Strand* first(const Test& wanted);
   void queue(Strand& strand, Turn turn);
+  void wake_soon(Strand& strand);
   void wait_for_next_frame(Strand& strand);
   void wait_for_time(Strand& strand, double seconds, TimeBase base);
   static bool paused(const Job& job);
@@ -151,8 +157,19 @@ class Model final : public Player {
 
   // model_tweens.cpp
   Answer begin_writing(Strand& strand);
-  void write(const Strand& strand, double moment);
-  void write_all();
+  double position(const Strand& strand, double moment) const;
+  void show(Strand& strand, Wait& wait, double position);
+  void write(Strand& strand, double moment) { show(strand, strand.wait, position(strand, moment)); }
+  enum class Which { all, behind };
+  void write_to_end_of_frame(Which which);
+
+  // model_steering.cpp
+  double steer(const Step& step);
+  bool steer(Strand& strand, const Step& step);
+  bool retarget(Strand& strand, const Step& step);
+  double begin_steering(Strand& strand);
+  void play_from(Strand& strand, double position);
+  void complete(Strand& strand);
 
   std::deque<Holder> holders_;
   std::deque<Job> jobs_;

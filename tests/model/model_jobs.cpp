@@ -10,9 +10,10 @@ double Model::perform(const Step& step) {
     ++diagnostics_;
     return 0;
   }
+  if (step.steers()) return steer(step);
   Job* const job = handles_[step.handle];
   Holder& owner = *holder(step.owner);
-  const auto steer = [&](auto change) {
+  const auto repace = [&](auto change) {
     if (is_scope(step.owner)) {
       change_pace([&] { change(owner); });
     } else if (job) {
@@ -23,15 +24,23 @@ double Model::perform(const Step& step) {
     case Step::Kind::start: handles_[step.handle] = start(step.owner, step.work); break;
     case Step::Kind::stop: return end_job(job, Outcome::stopped) ? 1 : 0;
     case Step::Kind::stop_all: return stop_all(owner, Outcome::stopped) && is_slot(step.owner) ? 1 : 0;
-    case Step::Kind::pause: steer([](auto& it) { it.paused = true; }); break;
-    case Step::Kind::resume: steer([](auto& it) { it.paused = false; }); break;
-    case Step::Kind::set_speed: steer([&step](auto& it) { it.speed = step.amount; }); break;
+    case Step::Kind::pause: repace([](auto& it) { it.paused = true; }); break;
+    case Step::Kind::resume: repace([](auto& it) { it.paused = false; }); break;
+    case Step::Kind::set_speed: repace([&step](auto& it) { it.speed = step.amount; }); break;
     case Step::Kind::time_scale: time_scale_ = step.amount; break;
     case Step::Kind::tick:
       begin_frame(step.amount);
       finish_frame();
       break;
     case Step::Kind::advance: begin_frame(step.amount); break;
+    case Step::Kind::emit: {
+      int count = 0;
+      for (; Strand* const waiter = first([](const Strand& it) { return it.wait.listens; }); ++count) {
+        waiter->wait.listens = false;
+        wake_soon(*waiter);
+      }
+      return count;
+    }
     default: break;
   }
   return 0;
@@ -56,7 +65,7 @@ void Model::destroy(Owner owner) {
 }
 
 View Model::view() const {
-  View seen{.values = values_, .diagnostics = diagnostics_};
+  View seen{.values = {values_[0], values_[1], values_[2], noted()}, .diagnostics = diagnostics_};
   for (const Job& job : jobs_) seen.live += job.outcome ? 0U : 1U;
   for (std::size_t i = 0; i < handle_count; ++i) seen.running[i] = handles_[i] != nullptr && !handles_[i]->outcome;
   return seen;
@@ -100,9 +109,9 @@ bool Model::end_job(Job* job, Outcome outcome) {
   while (Strand* waiter = first([job](const Strand& strand) { return strand.wait.awaited == job; })) {
     waiter->wait.awaited = nullptr;
     waiter->wait.reply = {static_cast<double>(outcome)};
-    queue(*waiter, outcome == Outcome::completed ? Turn::soon : Turn::before_update);
+    outcome == Outcome::completed ? wake_soon(*waiter) : queue(*waiter, Turn::before_update);
   }
-  halt(*job->root, outcome == Outcome::replaced);
+  halt({job->root}, outcome == Outcome::replaced);
   unwind(*job->root);
   return true;
 }

@@ -62,12 +62,22 @@ bool Model::on_stack(Strand& strand, const std::function<void()>& code) {
   return !strand.stopped;
 }
 
-// From now on nothing in the strand resumes or writes. A tween that is overtaken is left at its value for this moment.
-void Model::halt(Strand& strand, bool overtaken) {
-  if (overtaken && strand.wait.writing) write(strand, now_);
-  strand.stopped = true;
-  strand.wait = {};
-  for (Strand* branch : strand.branches) halt(*branch, overtaken);
+// From now on nothing in the strands resumes or writes. A tween that is overtaken is left at its value for this moment.
+void Model::halt(const std::vector<Strand*>& strands, bool overtaken) {
+  std::vector<std::function<void()>> setters;
+  const std::function<void(Strand*)> stop = [&](Strand* strand) {
+    if (overtaken && strand->wait.writing && strand->wait.work->target == Target::setter) {
+      setters.emplace_back(
+          [this, strand, wait = strand->wait, at = position(*strand, now_)]() mutable { show(*strand, wait, at); });
+    } else if (overtaken && strand->wait.writing) {
+      write(*strand, now_);
+    }
+    strand->stopped = true;
+    strand->wait = {};
+    std::ranges::for_each(strand->branches, stop);
+  };
+  std::ranges::for_each(strands, stop);
+  for (const auto& call : setters) call();
 }
 
 // Destroys a stopped strand's tasks, innermost first. Gives false if some must stay, because one is on the call stack.
@@ -105,7 +115,9 @@ Model::Answer Model::begin(Strand& strand, const Work& work, const Handles& hand
       strand.wait.rounds = take_spin();
       wait_for_time(strand, spin_delay, TimeBase::game);
       break;
+    case Work::Kind::event: strand.wait.listens = true; break;
     case Work::Kind::tween:
+      strand.wait.course = Course{work};
       if (work.lead_in == 0) return begin_writing(strand);
       wait_for_time(strand, work.lead_in, work.base);
       break;
@@ -153,7 +165,7 @@ Model::Answer Model::verdict(const Strand& group) {
 bool Model::stop_branches(Strand& group, std::size_t first, bool overtaken) {
   const std::vector<Strand*> losers(group.branches.begin() + static_cast<std::ptrdiff_t>(first), group.branches.end());
   return on_stack(group, [&] {
-    for (Strand* loser : losers) halt(*loser, overtaken);
+    halt(losers, overtaken);
     for (Strand* loser : losers) unwind(*loser);
   });
 }
@@ -199,8 +211,9 @@ bool Model::postpone(Strand& race, Listeners listeners) {
   };
   const Test is_due = [&](const Strand& it) { return &it != &race && is_due_now(it); };
   const bool may_hear = listeners == Listeners::count && pace(*race.job) > 0 && first(is_due) != nullptr;
-  const bool later =
-      any_rival([&](const Strand& it) { return it.wait.called || is_due(it) || (may_hear && it.wait.awaited); });
+  const bool later = any_rival([&](const Strand& it) {
+    return it.wait.called || is_due(it) || (may_hear && (it.wait.awaited || it.wait.listens));
+  });
   if (!later && !any_rival([](const Strand& it) { return it.wait.turn == Turn::soon; })) return false;
 
   race.wait = {.work = race.wait.work};

@@ -51,6 +51,20 @@ TEST(Model, GivesTheAnswersOfTheRules) {
             {{{starting(script(1)), starting(glide(8, 0.5)), ticking(1), ticking(2)},
               {awaiting(glide(100, 1)), awaiting(glide(50, 1))}}},
             8},
+           {"a reversed tween completes on its new goal",
+            {{{starting(glide(100, 1)), ticking(0.5), Step{.kind = reverse}, ticking(0.25),
+               Step{.kind = retarget, .work = {.goal = 225}}, ticking(0.125)}}},
+            125},
+           {"an event wakes its waiter at the moment of the emit",
+            {{{starting(script(1)), starting(script(2)), ticking(1)},
+              {awaiting({.kind = Work::Kind::event}), awaiting(glide(100, 1))},
+              {awaiting(sleep_for(0.25)), Step{.kind = emit}}}},
+            75},
+           {"a setter may start a tween",
+            {{{starting({.kind = Work::Kind::tween, .index = 1, .length = 1, .target = Target::setter, .goal = 16}),
+               ticking(0.5), ticking(0.25), ticking(0.5)},
+              {starting(glide(100, 1))}}},
+            50},
            {"what a stopped task would await never begins",
             {{{starting(script(1), Owner::scope_a), ticking(1)},
               {Step{.kind = destroy, .owner = Owner::scope_a}, awaiting(glide(100, 0))}}},
@@ -63,7 +77,8 @@ TEST(Model, GivesTheAnswersOfTheRules) {
 
 TEST(Model, TheLibraryAgreesOnSeededPrograms) {
   int failures = 0;
-  for (unsigned seed = 0; seed < 3000 && failures < 3; ++seed) {
+  const char* const more = std::getenv("COTWEEN_PROGRAMS");
+  for (unsigned seed = 0; seed < (more ? std::stoul(more) : 3000) && failures < 3; ++seed) {
     const std::string found = difference(program_of_seed(seed));
     if (found.empty()) continue;
     ADD_FAILURE() << "seed " << seed << "\n" << found;

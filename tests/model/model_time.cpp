@@ -1,6 +1,7 @@
 // Frames, and whose turn it is. A moment is a fraction of a frame, through which both clocks run steadily.
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "model.hpp"
 
@@ -19,6 +20,7 @@ void Model::begin_frame(double dt) {
     count_time(strand);
     strand.wait.since = 0;
     strand.wait.catch_ups = 0;
+    strand.wait.steered = false;
   }
   ++frame_;
   real_dt_ = dt;
@@ -30,7 +32,8 @@ void Model::begin_frame(double dt) {
 
 void Model::finish_frame() {
   run_phase(Turn::before_update);
-  write_all();
+  write_to_end_of_frame(Which::all);
+  run_soon();
   run_deadlines();
   for (const Turn turn : {Turn::update, Turn::late, Turn::end_of_frame}) run_phase(turn);
   running_ = Turn::never;
@@ -63,8 +66,10 @@ void Model::run_deadlines() {
     now_base_ = strand->wait.base;
     catch_ups_ = strand->wait.catch_ups + 1;
     take_turn(*strand);
-    run_soon();
-    write_all();
+    do {
+      run_soon();
+      write_to_end_of_frame(Which::behind);
+    } while (first([](const Strand& it) { return it.wait.turn == Turn::soon; }));
   }
   now_ = 1;
   catch_ups_ = 0;
@@ -111,7 +116,7 @@ Model::Answer Model::answer_in_turn(Strand& strand) {
     case Work::Kind::race: return postpone(strand, Listeners::ignore) ? Answer{} : conclude(strand);
     case Work::Kind::tween:
       if (wait.turn == Turn::deadline && !wait.writing) return begin_writing(strand);
-      if (wait.writing) write(strand, now_);
+      if (Wait ended = std::exchange(strand.wait, {}); ended.writing) show(strand, ended, ended.course.end(0));
       return Reply{};
     default: return wait.reply;
   }
@@ -133,6 +138,8 @@ void Model::queue(Strand& strand, Turn turn) {
   const bool updating = running_ == Turn::before_update || running_ == Turn::deadline;
   if (turn == Turn::update && updating) strand.wait.first_frame = frame_ + 1;
 }
+
+void Model::wake_soon(Strand& strand) { queue(strand, running_ == Turn::never ? Turn::before_update : Turn::soon); }
 
 void Model::wait_for_next_frame(Strand& strand) {
   queue(strand, Turn::update);
@@ -181,8 +188,11 @@ double Model::due(const Strand& strand) const {
 // as after a fixed step, and a deadline inside the frame is being served.
 void Model::count_time(Strand& strand) const {
   Wait& wait = strand.wait;
-  const double until = std::min(now_, due(strand));
-  if (until > wait.since) wait.earlier_rate = rate(strand);
+  const double until = std::min(wait.steered ? std::max(now_, wait.since) : now_, due(strand));
+  if (until > wait.since) {
+    wait.earlier_rate = rate(strand);
+    wait.steered = false;
+  }
   wait.left -= (until - wait.since) * rate(strand);
   wait.since = until;
 }
@@ -200,10 +210,18 @@ void Model::change_pace(const std::function<void()>& change) {
     if (pace(*strand.job) != before[i].first) {
       strand.wait = before[i].second;
       if (strand.wait.left > 0 || before[i].first == 0) strand.wait.catch_ups = catch_ups_;
-      // Open: a tween that comes to a standstill shows its value for this moment.
-      if (strand.wait.writing && pace(*strand.job) == 0) write(strand, now_);
+      if (strand.wait.writing) strand.wait.behind = strand.wait.behind || now_ < 1;
+      // Open: a tween that comes to a standstill shows its value for this moment. A setter gets that with the others.
+      if (strand.wait.writing && pace(*strand.job) == 0 && strand.wait.work->target != Target::setter) {
+        write(strand, now_);
+        strand.wait.behind = false;
+      }
     }
-    if (!paused(*strand.job)) strand.wait.missed = false;
+  }
+  // One that was woken during its pause goes on from this moment.
+  while (Strand* strand = first([](const Strand& it) { return it.wait.missed && !paused(*it.job); })) {
+    strand->wait.missed = false;
+    if (strand->wait.turn == Turn::before_update && running_ != Turn::never) queue(*strand, Turn::soon);
   }
 }
 

@@ -1,33 +1,12 @@
 // Linear tweens.
-#include <algorithm>
-#include <cmath>
 
 #include "model.hpp"
 
 namespace cotween::model {
-namespace {
-
-bool covers(Target target, std::size_t value) {
-  return target == Target::xy ? value < 2 : value == static_cast<std::size_t>(target);
-}
-
-bool overlap(Target a, Target b) {
-  return (covers(a, 0) && covers(b, 0)) || (covers(a, 1) && covers(b, 1)) || (covers(a, 2) && covers(b, 2));
-}
-
-// How far from its start to its goal a tween is, with this long to go.
-double fraction_of(const Work& tween, double left) {
-  const double cycles = left > 0 ? std::max(tween.cycles - left / tween.length, 0.0) : tween.cycles;
-  const double whole = std::min<double>(std::floor(cycles + 1e-6), tween.cycles - 1);
-  return tween.yoyo && static_cast<int>(whole) % 2 == 1 ? 1 - (cycles - whole) : cycles - whole;
-}
-
-}  // namespace
-
 // The tween's delay, if it has one, is over.
 Model::Answer Model::begin_writing(Strand& strand) {
   const Work& tween = *strand.wait.work;
-  strand.wait = {.work = &tween};
+  strand.wait = {.work = &tween, .course = strand.wait.course};
   const auto in_the_way = [&](const Strand& it) {
     return it.wait.writing && overlap(it.wait.work->target, tween.target);
   };
@@ -45,31 +24,49 @@ Model::Answer Model::begin_writing(Strand& strand) {
   });
   if (!goes_on) return {};
 
-  strand.wait.from = values_;
-  strand.wait.writing = true;
-  wait_for_time(strand, tween.length * tween.cycles, tween.base);
-  if (tween.length > 0) return {};
+  Wait& wait = strand.wait;
+  wait.course.begin_at(values_);
+  wait.writing = true;
+  wait_for_time(strand, wait.course.total(), tween.base);
+  if (tween.cycles == endless) wait.length = tween.length;
+  wait.behind = now_ < 1;
+  const std::uint64_t order = wait.order;
   write(strand, now_);
-  strand.wait.writing = false;
+  if (tween.length > 0 || strand.stopped || wait.order != order) return {};
+  wait.writing = false;
   if (tween.lead_in > 0) return Reply{};
   wait_for_next_frame(strand);
   return {};
 }
 
-void Model::write(const Strand& strand, double moment) {
+double Model::position(const Strand& strand, double moment) const {
   const Wait& wait = strand.wait;
-  const double passed = (moment - wait.since) * (moment < wait.since ? wait.earlier_rate : rate(strand));
-  const double fraction = fraction_of(*wait.work, wait.left - passed);
+  return wait.course.position(wait.left -
+                              (moment - wait.since) * (moment < wait.since ? wait.earlier_rate : rate(strand)));
+}
+
+void Model::show(Strand& strand, Wait& wait, double position) {
+  const Course::Values values = wait.course.values_at(position);
+  if (wait.work->target == Target::setter) {
+    on_stack(strand, [&] { set(*wait.work, wait.serial, static_cast<float>(values[0])); });
+  }
   for (std::size_t i = 0; i < values_.size(); ++i) {
-    if (!covers(wait.work->target, i)) continue;
-    values_[i] = static_cast<float>(wait.from[i] + (wait.work->goal - wait.from[i]) * fraction);
+    if (wait.work && covers(wait.work->target, i)) values_[i] = static_cast<float>(values[i]);
   }
 }
 
-// Every tween shows its value for the end of the frame, even while deadlines inside the frame are being served.
-void Model::write_all() {
-  for (const Strand& strand : strands_) {
-    if (strand.wait.writing) write(strand, 1);
+// Every tween shows its value for the end of the frame, even while deadlines inside the frame are being served. Setters
+// come after the rest, and may change more.
+void Model::write_to_end_of_frame(Which which) {
+  for (Strand& strand : strands_) {
+    const bool moves = pace(*strand.job) > 0 || (strand.wait.work && strand.wait.work->target == Target::setter);
+    strand.wait.behind = strand.wait.behind || (which == Which::all && moves);
+  }
+  const auto is_behind = [](const Strand& it) { return it.wait.writing && it.wait.behind; };
+  const auto in_memory = [&](const Strand& it) { return is_behind(it) && it.wait.work->target != Target::setter; };
+  while (Strand* const strand = first(in_memory) ? first(in_memory) : first(is_behind)) {
+    strand->wait.behind = false;
+    write(*strand, 1);
   }
 }
 

@@ -11,9 +11,11 @@ namespace {
 constexpr std::array all_owners{Owner::scheduler, Owner::scope_a, Owner::scope_b, Owner::slot_a, Owner::slot_b};
 
 bool same_entry(const Entry& a, const Entry& b) {
-  return a.step == b.step && a.result == b.result && a.view.running == b.view.running && a.view.live == b.view.live &&
-         a.view.diagnostics == b.view.diagnostics &&
-         std::ranges::equal(a.view.values, b.view.values, [](float x, float y) { return std::abs(x - y) < 1e-3f; });
+  return a.step == b.step && std::abs(a.result - b.result) < 1e-5 && a.view.running == b.view.running &&
+         a.view.live == b.view.live && a.view.diagnostics == b.view.diagnostics &&
+         std::ranges::equal(
+             a.view.values, b.view.values,
+             [](float x, float y) { return std::abs(x - y) < 1e-3f + 1e-5f * std::abs(x); });
 }
 
 bool agree_on(const Program& program) {
@@ -87,6 +89,16 @@ void Player::act(const Step& step) {
     result = perform(step);
   }
   note(&step, result);
+}
+
+void Player::set(const Work& tween, int& serial, float value) {
+  if (serial == 0) serial = ++newest_setter_;
+  if (serial != newest_setter_ || value < setter_threshold || setters_on_stack_ == 2) return;
+  ++newest_setter_;
+  noted_ = value;
+  ++setters_on_stack_;
+  act_out(tween.index);
+  --setters_on_stack_;
 }
 
 void Player::destroy_or_remake(Owner owner) {

@@ -10,7 +10,7 @@ namespace cotween::model {
 
 /// What a program can see at any time.
 struct View {
-  std::array<float, 3> values{};
+  std::array<float, 4> values{};  ///< x, y, z, and what a setter last noted.
   std::array<bool, handle_count> running{};
   std::size_t live = 0;
   std::size_t diagnostics = 0;  ///< So far. Counted only outside, since their place among destructors is not fixed.
@@ -19,7 +19,7 @@ struct View {
 /// A step that is over. Null stands for the end of the program.
 struct Entry {
   const Step* step = nullptr;
-  double result = 0;  ///< A dt, an outcome, a winner or a bool; or `caught`.
+  double result = 0;  ///< A dt, an outcome, a winner, a count, a progress or a bool; or `caught`.
   View view;
 };
 
@@ -57,6 +57,9 @@ class Player {
   /// How many rounds the spin that is beginning has. Only the first few are long, because those are slow.
   int take_spin() { return long_spins_left_-- > 0 ? spin_rounds : 1; }
   bool flag() const { return flag_; }
+  /// What a setter does. `serial` is its own, and 0 before its first call.
+  void set(const Work& tween, int& serial, float value);
+  float noted() const { return noted_; }
   bool is_outside(const Step* step) const;
 
  private:
@@ -69,6 +72,9 @@ class Player {
   std::array<State, owner_count> state_{};
   bool flag_ = false;
   bool frame_open_ = false;
+  float noted_ = 0;
+  int newest_setter_ = 0;
+  int setters_on_stack_ = 0;  ///< Kept under the limit on setters that start each other.
   int steps_left_ = 200;
   int long_spins_left_ = 2;
 };

@@ -55,15 +55,17 @@ class Decoder {
       made.base = below(4) == 3 ? TimeBase::real : TimeBase::game;
     }
     if (kind == tween) {
-      made.target = one_of({Target::x, Target::x, Target::y, Target::z, Target::xy});
+      made.target = one_of({Target::x, Target::x, Target::y, Target::z, Target::xy, Target::setter});
+      if (made.target == Target::setter) made.index = task_script();
       made.goal = 16 * static_cast<float>(1 + below(8));
       made.lead_in = one_of({0.0, 0.0, 0.0, 0.0, 0.25, 0.5});
-      made.cycles = one_of({1, 1, 1, 1, 2, 3});
-      made.yoyo = made.cycles > 1 && below(2) == 1;
+      made.cycles = one_of({1, 1, 1, 1, 2, 3, made.length > 0 ? endless : 1});
+      if (made.cycles != 1) made.repeat = static_cast<Repeat>(below(3));
     }
     if (kind == race || kind == all) {
       for (std::size_t count = one_of({2U, 2U, 2U, 3U}); count > 0; --count) {
-        made.branches.push_back(work(one_of({task, task, task, delay, delay, tween, tween, next_frame, handle})));
+        made.branches.push_back(
+            work(one_of({task, task, task, delay, delay, tween, tween, next_frame, handle, event})));
       }
     }
     return made;
@@ -71,18 +73,20 @@ class Decoder {
 
   Step outside_step() {
     using enum Step::Kind;
-    return below(5) == 4 ? action() : step(one_of({start, start, start, tick, tick, tick, tick, advance}));
+    return below(3) == 2 ? action() : step(one_of({start, start, start, tick, tick, tick, tick, advance}));
   }
 
   Step inside_step() {
     using enum Step::Kind;
-    if (below(4) == 3) return action();
+    if (below(3) == 2) return action();
     return step(one_of({await, await, await, await, await, await, await, await, await, try_await, try_await, defer,
                         defer, start, start, start, raise}));
   }
 
   Step action() {
     using enum Step::Kind;
+    if (below(5) < 2)
+      return step(one_of({emit, finish, reverse, reverse, seek, retarget, retarget, stop_tween, progress}));
     return step(one_of({stop, stop, stop, stop_all, stop_all, destroy, destroy, pause, pause, resume, resume, set_speed,
                         time_scale, tick, flip_flag, observe}));
   }
@@ -103,14 +107,20 @@ class Decoder {
       made.amount =
           below(64) == 63 ? std::numeric_limits<double>::quiet_NaN() : one_of({0.25, 0.5, 1.0, 2.0, 0.125, 0.0});
     }
+    if (made.steers()) {
+      made.handle = below(handle_count);
+      made.amount = static_cast<double>(below(9)) / 8;
+      made.work.target = one_of({Target::x, Target::x, Target::y, Target::xy, Target::setter, Target::setter});
+      made.work.goal = 16 * static_cast<float>(below(8));
+    }
     if (kind == Step::Kind::defer) made.work = work(task);
     if (kind == Step::Kind::start) made.work = work(one_of({task, task, task, task, task, tween, tween, delay, race}));
     if (made.awaits()) {
       made.work = work(one_of({delay, delay, delay, tween, tween, tween, next_frame, next_frame, next_phase, until_flag,
-                               handle, handle, handle, task, race, race, all}));
+                               handle, handle, handle, event, task, race, race, all}));
     }
     if (flavour_ == Flavour::spins && made.work.kind == next_phase) made.work = work(spin);
-    if (made.work.length > 0 && made.work.target != Target::xy && below(32) == 31) made.work.length = -1;
+    if (made.work.length > 0 && made.work.target < Target::xy && below(32) == 31) made.work.length = -1;
     return made;
   }
 
@@ -120,6 +130,11 @@ class Decoder {
 
 std::string name_of(auto value, std::initializer_list<const char*> names) {
   return names.begin()[static_cast<std::size_t>(value)];
+}
+
+std::string describe_target(const Work& work) {
+  return work.target == Target::setter ? "a setter with script " + std::to_string(work.index)
+                                       : name_of(work.target, {"x", "y", "z", "xy"});
 }
 
 std::string describe_work(const Work& work) {
@@ -135,10 +150,12 @@ std::string describe_work(const Work& work) {
       return "next(" + name_of(work.phase, {"fixed", "update", "late", "end_of_frame"}) + ")";
     case Work::Kind::until_flag: return "until(flag)";
     case Work::Kind::handle: return "h" + std::to_string(work.index);
+    case Work::Kind::event: return "the event";
     case Work::Kind::tween:
-      text = name_of(work.target, {"x", "y", "z", "xy"}) + ", " + number_text(work.goal) + ", " + length;
+      text = describe_target(work) + ", " + number_text(work.goal) + ", " + length;
       if (work.lead_in > 0) text += ", delay " + number_text(work.lead_in);
-      if (work.cycles > 1) text += ", cycles " + std::to_string(work.cycles) + (work.yoyo ? ", yoyo" : "");
+      if (work.cycles != 1)
+        text += ", cycles " + std::to_string(work.cycles) + name_of(work.repeat, {"", ", yoyo", ", incremental"});
       return "tween(" + text + base + ")";
     case Work::Kind::race:
     case Work::Kind::all:
@@ -156,6 +173,7 @@ std::string describe(const Step& step) {
   const std::string owner = name_of(step.owner, {"scheduler", "scope_a", "scope_b", "slot_a", "slot_b"});
   const std::string handle = "h" + std::to_string(step.handle);
   const std::string subject = is_scope(step.owner) ? owner : handle;
+  const std::string picked = step.work.target == Target::setter ? handle : describe_target(step.work);
   switch (step.kind) {
     case Step::Kind::start: return handle + " = start " + describe_work(step.work) + " on " + owner;
     case Step::Kind::stop: return "stop " + handle;
@@ -169,6 +187,13 @@ std::string describe(const Step& step) {
     case Step::Kind::advance: return "advance " + number_text(step.amount);
     case Step::Kind::observe: return "set or remove the observer";
     case Step::Kind::flip_flag: return "flip the flag";
+    case Step::Kind::emit: return "emit";
+    case Step::Kind::finish: return "finish " + picked;
+    case Step::Kind::reverse: return "reverse " + picked;
+    case Step::Kind::seek: return "seek " + picked + " to " + number_text(step.amount);
+    case Step::Kind::retarget: return "retarget " + picked + " to " + number_text(step.work.goal);
+    case Step::Kind::stop_tween: return "stop the tweens of " + picked;
+    case Step::Kind::progress: return "read the progress of " + picked;
     case Step::Kind::await: return "await " + describe_work(step.work);
     case Step::Kind::try_await: return "try to await " + describe_work(step.work);
     case Step::Kind::defer: return "defer " + describe_work(step.work);

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cotween/task/timing.hpp>
+#include <cotween/tween/options.hpp>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -20,15 +21,19 @@ inline constexpr double fixed_step = 0.5;
 inline constexpr int spin_rounds = 1100;
 inline constexpr double spin_delay = 0x1p-11;
 
-/// What tweens write: the three floats x, y and z, and the `Vec2` that is x and y.
-enum class Target { x, y, z, xy };
+/// What tweens write: the three floats x, y and z, the `Vec2` that is x and y, and a setter.
+enum class Target { x, y, z, xy, setter };
+
+/// A setter goes from 0. The first time that the newest one gets a value past this, it notes the value and runs a
+/// script.
+inline constexpr float setter_threshold = 9.7f;
 
 /// Something to start or to await.
 struct Work {
-  enum class Kind { task, delay, spin, tween, next_frame, next_phase, until_flag, handle, race, all };
+  enum class Kind { task, delay, spin, tween, next_frame, next_phase, until_flag, handle, event, race, all };
 
   Kind kind = Kind::task;
-  std::size_t index = 0;  ///< Of a task's script, or of a handle.
+  std::size_t index = 0;  ///< Of a task's or a setter's script, or of a handle.
   double length = 0;      ///< Of a delay, or of a tween's cycle. A negative one is a misuse.
   TimeBase base = TimeBase::game;
   Phase phase = Phase::update;
@@ -36,7 +41,7 @@ struct Work {
   float goal = 0;
   double lead_in = 0;  ///< A tween's delay.
   int cycles = 1;
-  bool yoyo = false;
+  Repeat repeat = Repeat::restart;
   std::vector<Work> branches{};
 };
 
@@ -61,6 +66,14 @@ struct Step {
     advance,     ///< The first half of a tick, up to the update phase. The next of either kind is the second half.
     observe,     ///< Sets or removes an observer, which must change nothing.
     flip_flag,
+    emit,
+    // These pick tweens by `work.target`, or by handle if that is `setter`.
+    finish,
+    reverse,
+    seek,      ///< To `amount`.
+    retarget,  ///< To `work.goal`.
+    stop_tween,
+    progress,
     // Only a task does the rest. Elsewhere they are skipped.
     await,
     try_await,  ///< Catches an exception.
@@ -75,6 +88,7 @@ struct Step {
   Work work{};
 
   bool needs_task() const { return kind >= Kind::await; }
+  bool steers() const { return kind >= Kind::finish && kind <= Kind::progress; }
   bool awaits() const { return kind == Kind::await || kind == Kind::try_await; }
 };
 
