@@ -63,4 +63,13 @@ void step_plain(std::vector<PlainTween<T>>& tweens, float dt) {
   }
 }
 
+inline void step_yoyos(std::vector<PlainTween<float>>& tweens, float dt) {
+  for (PlainTween<float>& tween : tweens) {
+    tween.elapsed += dt;
+    if (tween.elapsed >= 2 * tween.duration) tween.elapsed -= 2 * tween.duration;
+    const float phase = 1 - std::abs(1 - tween.elapsed / tween.duration);
+    *tween.target = tween.from + (tween.to - tween.from) * plain_ease(tween.ease, phase);
+  }
+}
+
 }  // namespace cotween::bench

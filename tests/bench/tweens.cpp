@@ -90,6 +90,31 @@ class Ending : public Contest {
   Scheduler scheduler_;
 };
 
+/// Starting a tween on each value while another is running there, against starting one where none is.
+class Replacing : public Contest {
+ public:
+  static constexpr std::size_t count = 10'000;
+
+  explicit Replacing(TweenOptions options) : options_(options) { ours(); }
+
+  void prepare_ours() override { busy_.tick(0.1); }
+  void prepare_theirs() override { idle_.stop_all(); }
+  void ours() override { start(busy_, ours_); }
+  void theirs() override { start(idle_, theirs_); }
+  std::string check() override { return busy_.live() == count ? "" : "some tweens were not replaced"; }
+
+ private:
+  void start(Scheduler& scheduler, std::vector<float>& values) {
+    for (float& value : values) scheduler.start(tween(value, value > 0.5f ? 0.0f : 1.0f, 1, options_));
+  }
+
+  TweenOptions options_;
+  std::vector<float> ours_ = std::vector<float>(count);
+  std::vector<float> theirs_ = ours_;
+  Scheduler busy_;
+  Scheduler idle_;
+};
+
 /// The same work on two threads at once, against on one after the other.
 class TwoThreads : public Contest {
  public:
@@ -159,12 +184,16 @@ void add_tweens() {
     add_contest({"tweens: " + grouped(count) + " end at once / start", times_as_long(), count, 5},
                 [=] { return std::make_unique<Ending>(count); });
   }
+  add_contest({"tweens: 10,000 replace others / start", times_as_long(), Replacing::count, 5},
+              [] { return std::make_unique<Replacing>(TweenOptions{.ease = Ease::out_cubic}); });
+  add_contest({"tweens: the same, keeping velocity / start", times_as_long(), Replacing::count, 5},
+              [] { return std::make_unique<Replacing>(TweenOptions{.ease = Ease::out_cubic, .keep_velocity = true}); });
   constexpr std::size_t steps = 2 * TwoThreads::count * TwoThreads::frames;
   add_contest({"threads: two schedulers at once / in turn", times_faster(), steps, 9},
               [] { return std::make_unique<TwoThreads>(play_scheduler); });
   add_contest({"threads: two plain arrays at once / in turn", times_faster(), steps, 9},
               [] { return std::make_unique<TwoThreads>(play_plain); });
-  add_size("memory: a float tween", 112, bytes_of_a_tween);
+  add_size("memory: a float tween", 128, bytes_of_a_tween);
 }
 
 const Section tweens_section{10, add_tweens};
