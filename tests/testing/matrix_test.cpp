@@ -22,8 +22,11 @@ std::vector<std::string> known_faults(Technique technique) {
       return {"ok", "kinks, varies", "kinks, varies", "stalls", "ok", "ok", "ok", "stalls, varies"};
     // Each restart is from rest, but on time.
     case Technique::tween: return {"ok", "kinks", "kinks", "stalls", "ok", "ok", "ok", "stalls, varies"};
-    // Each restart keeps the velocity, but spends its first moments easing in.
-    case Technique::tween_keeping_velocity: return {"ok", "ok", "ok", "stalls", "ok", "ok", "ok", "stalls, varies"};
+    // Each restart keeps the velocity. Behind a goal that moves it gathers speed only slowly.
+    case Technique::tween_keeping_velocity: return {"ok", "ok", "ok", "ok", "ok", "ok", "ok", "stalls, varies"};
+    // Each restart sets off at full speed, so it never stalls.
+    case Technique::ease_out: return {"ok", "kinks", "kinks", "ok", "ok", "ok", "ok", "varies"};
+    case Technique::ease_out_keeping_velocity: return {"ok", "ok", "ok", "ok", "ok", "ok", "ok", "varies"};
     // (1 - 10 dt)^n depends on dt, and changes sign once dt is over 0.1.
     case Technique::lerp_by_dt:
       return {"ok", "kinks, varies", "kinks, varies", "ok", "ok", "ok", "overshoots, varies", "varies"};

@@ -15,8 +15,8 @@ constexpr float speed = 10;
 
 std::string_view name_of(Technique technique) {
   constexpr std::array<std::string_view, techniques.size()> names{
-      "naive coroutine",    "fixed coroutine", "tween",       "tween, keep_velocity",
-      "lerp by dt × speed", "smooth",          "smooth_damp", "spring"};
+      "naive coroutine",         "fixed coroutine",    "tween",  "tween, keep_velocity", "ease-out",
+      "ease-out, keep_velocity", "lerp by dt × speed", "smooth", "smooth_damp",          "spring"};
   return names[static_cast<std::size_t>(technique)];
 }
 
@@ -24,8 +24,10 @@ void Follower::go(float to) {
   goal = to;
   has_new_goal_ = true;
   is_following_ = true;
-  if (technique_ != Technique::tween && technique_ != Technique::tween_keeping_velocity) return;
-  slot_.restart(tween(x, to, duration, {.ease = Ease::in_out_quad, .keep_velocity = technique_ != Technique::tween}));
+  if (technique_ < Technique::tween || technique_ > Technique::ease_out_keeping_velocity) return;
+  const Ease curve = technique_ < Technique::ease_out ? Ease::in_out_quad : Ease::out_cubic;
+  const bool keeps = technique_ != Technique::tween && technique_ != Technique::ease_out;
+  slot_.restart(tween(x, to, duration, {.ease = curve, .keep_velocity = keeps}));
 }
 
 void Follower::stop() {
@@ -47,7 +49,9 @@ void Follower::update(float dt) {
       if (starts) slot_.restart(glide(goal));
       break;
     case Technique::tween:
-    case Technique::tween_keeping_velocity: break;
+    case Technique::tween_keeping_velocity:
+    case Technique::ease_out:
+    case Technique::ease_out_keeping_velocity: break;
     case Technique::lerp_by_dt: x = cotween::lerp(x, goal, dt * speed); break;
     case Technique::smooth: x = smooth(x, goal, speed, dt); break;
     case Technique::smooth_damp: x = smooth_damp(x, goal, velocity_, 2 / speed, dt); break;

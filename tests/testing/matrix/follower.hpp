@@ -14,15 +14,19 @@ enum class Technique {
   fixed_coroutine,
   tween,
   tween_keeping_velocity,
+  ease_out,
+  ease_out_keeping_velocity,
   lerp_by_dt,
   smooth,
   smooth_damp,
   spring
 };
 
-inline constexpr std::array techniques{
-    Technique::naive_coroutine, Technique::fixed_coroutine, Technique::tween,       Technique::tween_keeping_velocity,
-    Technique::lerp_by_dt,      Technique::smooth,          Technique::smooth_damp, Technique::spring};
+inline constexpr std::array techniques{Technique::naive_coroutine, Technique::fixed_coroutine,
+                                       Technique::tween,           Technique::tween_keeping_velocity,
+                                       Technique::ease_out,        Technique::ease_out_keeping_velocity,
+                                       Technique::lerp_by_dt,      Technique::smooth,
+                                       Technique::smooth_damp,     Technique::spring};
 
 std::string_view name_of(Technique technique);
 
