@@ -28,6 +28,23 @@ TEST_F(DoValues, AGlidingTweenAndAWatchedOneAgreeUnderEveryEaseAndLoop) {
   EXPECT_EQ(DOTween::TotalActiveTweens(), 0);
 }
 
+TEST_F(DoValues, GlidingTweensKeepToTheirAxesAndToMovingParents) {
+  const Transform sibling = GameObject::Create().transform();
+  sibling.SetParent(parent, false);
+  child.DOMove({9, 2, 3}, 1).SetEase(Ease::Linear);
+  parent.DOMoveY(10, 1).SetEase(Ease::Linear);
+  sibling.DOMove({1, 2, 11}, 1).SetEase(Ease::Linear);
+  t.DOScaleZ(11, 1).SetEase(Ease::Linear);
+  t.DOLocalMoveX(8, 1).SetEase(Ease::Linear);
+  eighths(2);
+  t.setLocalScale({5, 5, 5});
+  t.setPosition({5, 5, 5});
+  eighths(2);
+  // The parent moves after the child's write, and before the sibling's, which began 1 higher for that reason.
+  EXPECT_TRUE(is_near(child.position(), {5, 3, 3}) && is_near(sibling.position(), {1, 2.5f, 7}));
+  EXPECT_TRUE(t.localScale() == Vector3(5, 5, 6) && t.position() == Vector3(4, 5, 5));
+}
+
 TEST_F(DoValues, AGlidingTweenNoticesEveryChange) {
   const Tween tween = t.DOMove({8, 0, 0}, 1).SetEase(Ease::Linear);
   eighths(2);

@@ -109,5 +109,14 @@ TEST_F(Invoking, BadTimesAreRefused) {
   EXPECT_FALSE(script.IsInvoking(nothing));
 }
 
+TEST_F(Invoking, AHandleIsKnownOnlyToItsOwnBehaviourAndUntilItsLastCall) {
+  Handle once;
+  once = script.Invoke([&] { note(script.IsInvoking(once) ? "listed" : "over"); }, 0.1);
+  EXPECT_TRUE(script.IsInvoking(once) && !loop.add<Script>().IsInvoking(once));
+  EXPECT_FALSE(script.IsInvoking(Handle{script.StartCoroutine(NextFrame())}));
+  frames(1);
+  EXPECT_EQ(log, "over@1");
+}
+
 }  // namespace
 }  // namespace cotween::unity

@@ -105,7 +105,7 @@ TEST_F(Scene, AMessageMayToggleItsOwnObject) {
     object.SetActive(false);
     object.SetActive(true);
   };
-  object.AddComponent<Script>(hooks).hooks["OnDisable"] = [&](Script&) { object.SetActive(true); };
+  object.AddComponent<Script>(hooks).hooks["OnDisable"] = [object](Script&) { object.SetActive(true); };
   object.AddComponent<Script>(noting({"OnDisable"}, "second"));
   object.SetActive(false);
   EXPECT_EQ(log, "Awake@0 OnEnable@0 OnEnable@0");

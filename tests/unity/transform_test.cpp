@@ -145,6 +145,7 @@ TEST_F(Transforms, NativeTweensReplaceRetargetAndKeepVelocity) {
 TEST_F(Transforms, NativeTweensEndWithTheirTransform) {
   Scheduler& scheduler = loop.scheduler();
   scheduler.start(tween(child.localPosition().y, 1.0f, 9));
+  scheduler.start(tween(parent.localPosition(), Vector3::one, 1, {.delay = 5}));
   scheduler.start(tween(child.localRotation(), Quaternion::Euler(0, 90, 0), 9));
   scheduler.start([this]() -> IEnumerator {
     const Defer guard{[this] { note(child ? "alive" : "stopped"); }};

@@ -74,10 +74,14 @@ bool Property::overlaps(const Property& other) const {
   return object_ != nullptr && object_ == other.object_ && part_ == other.part_ && (axes & other.axes).any();
 }
 
-unity::Vector3* Property::variable() const {
-  if (!object_ || is_rotation() || snapping || !axes.all()) return nullptr;
-  if (part_ == Part::scale) return object_->pose.scale;
-  return is_local() || !object_->parent() ? object_->pose.position : nullptr;
+std::optional<Outlet> Property::outlet() const {
+  if (!object_ || is_rotation() || snapping) return std::nullopt;
+  unity::Vector3* const variable = part_ == Part::scale ? object_->pose.scale : object_->pose.position;
+  const SceneObject* const parent = is_local() ? nullptr : object_->parent();
+  if (axes.all()) return Outlet{variable, parent ? Store::from_world : Store::whole, parent};
+  if (parent || axes[3]) return std::nullopt;
+  if (axes[0]) return Outlet{variable, Store::x};
+  return Outlet{variable, axes[1] ? Store::y : Store::z};
 }
 
 }  // namespace cotween::detail::dotween

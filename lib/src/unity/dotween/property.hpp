@@ -4,8 +4,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 
 #include "cotween/unity/dotween/values.hpp"
+#include "unity/dotween/lanes.hpp"
 #include "unity/hierarchy.hpp"
 
 namespace cotween::detail::dotween {
@@ -42,10 +44,10 @@ class Property {
   [[nodiscard]] double length_of(const Numbers& change) const;
   /// Whether both write some of one transform's numbers.
   [[nodiscard]] bool overlaps(const Property& other) const;
-  /// The variable, if `set` is for now no more than a store to it.
-  [[nodiscard]] unity::Vector3* variable() const;
+  /// Empty unless a lane can do what `set` does, for as long as the transform keeps its parent.
+  [[nodiscard]] std::optional<Outlet> outlet() const;
 
-  Axes axes = Axes{}.set();  ///< Those that `set` writes.
+  Axes axes = Axes{}.set();  ///< Those that `set` writes: all, or one.
   bool snapping = false;
 
  private:

@@ -11,6 +11,13 @@
 
 namespace cotween::detail::dotween {
 
+// Every handle turns null first, because the destructors of what callbacks captured may use them.
+Runner::~Runner() {
+  for (const auto& tween : tweens_) {
+    if (tween) tween->die();
+  }
+}
+
 Runner* Runner::of(Loop* loop) {
   if (!loop) return nullptr;
   if (!loop->tweens && !loop->closed()) loop->tweens = std::make_unique<Runner>(*loop);
@@ -26,19 +33,19 @@ Runner::Visit::~Visit() {
 TweenState& Runner::adopt(std::unique_ptr<TweenState> tween) {
   tween->serial = ++serials_;
   tween->slot = tweens_.size();
-  lanes_.emplace_back();
+  lanes_.resize(tween->slot + 1);
   return *tweens_.emplace_back(std::move(tween));
 }
 
 std::unique_ptr<TweenState> Runner::release(TweenState& tween) {
-  COTWEEN_ASSERT(tweens_[tween.slot].get() == &tween && !lanes_[tween.slot].open());
+  COTWEEN_ASSERT(tweens_[tween.slot].get() == &tween && !lanes_.is_open(tween.slot));
   ++gaps_;
   return std::move(tweens_[tween.slot]);
 }
 
 void Runner::enter_lane(TweenState& tween) {
   const bool glides = tween.playing && !tween.backwards && tween.started && tween.delay.over && !tween.resumed &&
-                      tween.time_scale == 1 && !tween.ignores_time_scale && !tween.callback(Event::update) &&
+                      tween.time_scale == 1 && !tween.ignores_time_scale && !tween.has_callback(Event::update) &&
                       tween.update_type == unity::UpdateType::Normal &&
                       tween.link.behaviour == unity::LinkBehaviour::KillOnDestroy && tween.playhead.time > 0 &&
                       !tween.playhead.at_end;
@@ -48,18 +55,18 @@ void Runner::enter_lane(TweenState& tween) {
   const std::int64_t cycle = tween.playhead.cycle;
   const auto line = segment ? segment->line(static_cast<double>(tween.timing.increments(cycle))) : std::nullopt;
   if (!line) return;
-  lanes_[tween.slot] = {line->variable,
-                        line->start,
-                        line->change,
-                        tween.playhead.time,
-                        tween.timing.duration,
-                        tween.timing.mirrored(cycle) ? 1.0f : 0.0f,
-                        *ease};
+  const Lane lane{.start = line->start,
+                  .change = line->change,
+                  .time = tween.playhead.time,
+                  .duration = tween.timing.duration,
+                  .mirror = tween.timing.mirrored(cycle) ? 1.0f : 0.0f,
+                  .ease = *ease};
+  lanes_.open(tween.slot, lane, line->outlet);
 }
 
 void Runner::leave_lane(TweenState& tween) {
-  if (tween.sequence || tween.dead || !lanes_[tween.slot].open()) return;
-  tween.playhead.time = std::exchange(lanes_[tween.slot], {}).time;
+  if (tween.sequence || tween.dead || !lanes_.is_open(tween.slot)) return;
+  tween.playhead.time = lanes_.close(tween.slot);
 }
 
 void Runner::kill(TweenState& tween) {
@@ -117,10 +124,10 @@ bool Runner::run_pass(unity::UpdateType type, Step step) {
   const std::size_t count = tweens_.size();
   std::vector<TweenState*> killed;
   for (std::size_t i = 0; i < count && !loop_->closed(); ++i) {
-    if (lanes_move) i = glide({lanes_.data(), count}, i, step.scaled);
+    if (lanes_move) i = lanes_.glide(i, count, step.scaled);
     if (i == count) break;
     TweenState* const tween = tweens_[i].get();
-    if (!tween || (!lanes_move && lanes_[i].open())) continue;
+    if (!tween || (!lanes_move && lanes_.is_open(i))) continue;
     if (!tween->dead && tween->update_type == type) {
       leave_lane(*tween);
       advance(*tween, tween->ignores_time_scale ? step.unscaled : step.scaled);
@@ -142,7 +149,7 @@ void Runner::compact() {
   for (std::size_t i = 0; i < tweens_.size(); ++i) {
     if (!tweens_[i]) continue;
     tweens_[i]->slot = kept;
-    lanes_[kept] = lanes_[i];
+    lanes_.move(i, kept);
     std::swap(tweens_[kept++], tweens_[i]);
   }
   tweens_.resize(kept);

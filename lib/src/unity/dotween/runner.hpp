@@ -23,6 +23,9 @@ struct Step {
 class Runner final : public TweenLayer {
  public:
   explicit Runner(Loop& loop) : loop_(&loop) {}
+  Runner(const Runner&) = delete;
+  Runner& operator=(const Runner&) = delete;
+  ~Runner() override;
 
   /// The loop's runner, made if need be. Null for no loop, or for one that has closed without any.
   [[nodiscard]] static Runner* of(Loop* loop);
@@ -81,7 +84,7 @@ class Runner final : public TweenLayer {
 
   Loop* loop_;
   std::vector<std::unique_ptr<TweenState>> tweens_;  // With gaps. The user's code may append to it at any time.
-  std::vector<Lane> lanes_;                          // One for each of those.
+  Lanes lanes_;
   std::vector<std::unique_ptr<TweenState>> graveyard_;
   std::size_t gaps_ = 0;
   std::size_t unburied_ = 0;

@@ -25,9 +25,9 @@ void Segment::write(const Progress& progress) {
 }
 
 std::optional<Segment::Line> Segment::line(double increments) const {
-  unity::Vector3* const variable = property.variable();
-  if (!variable) return std::nullopt;
-  return Line{variable, from_numbers<Vec3>(added(start(), change(), increments)), from_numbers<Vec3>(change())};
+  const std::optional<Outlet> outlet = property.outlet();
+  if (!outlet) return std::nullopt;
+  return Line{*outlet, from_numbers<Vec3>(added(start(), change(), increments)), from_numbers<Vec3>(change())};
 }
 
 void Segment::swap_ends() {

@@ -13,7 +13,7 @@ class Segment : public Motion {
  public:
   /// A store of `start + change * eased` to a variable.
   struct Line {
-    unity::Vector3* variable;
+    Outlet outlet;
     Vec3 start;
     Vec3 change;
   };

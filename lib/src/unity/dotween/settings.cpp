@@ -125,7 +125,7 @@ void set_link(const TweenHandle& handle, const void* owner, const ObjectLink& li
 }
 
 void set_callback(const TweenHandle& handle, Event event, unity::TweenCallback callback) {
-  if (const Opened tween{handle}) tween->callback(event).set(std::move(callback));
+  if (const Opened tween{handle}) tween->set_callback(event, std::move(callback));
 }
 
 void set_waypoint_callback(const TweenHandle& handle, std::function<void(int)> callback) {

@@ -63,7 +63,7 @@ void TweenState::call_for_steps(const dotween::Playhead& from, dotween::Heading 
   if (heading == dotween::Heading::backwards) {
     steps = from.cycle - playhead.cycle + (playhead.rewound() && !from.rewound() ? 1 : 0);
   }
-  if (steps > dotween::loop_limit && (callback(dotween::Event::step_complete) || as_sequence())) {
+  if (steps > dotween::loop_limit && (has_callback(dotween::Event::step_complete) || as_sequence())) {
     loop().report(
         {Diagnostic::Kind::overload, "DOTween",
          "one frame crossed over 1000 of this tween's loops; make them longer. The callbacks of the rest were "
@@ -78,7 +78,13 @@ void TweenState::call_for_steps(const dotween::Playhead& from, dotween::Heading 
 void TweenState::call(dotween::Event event) {
   static constexpr std::array names{"OnStart",        "OnPlay",     "OnUpdate", "OnRewind",
                                     "OnStepComplete", "OnComplete", "OnPause",  "OnKill"};
-  if (dotween::Callback<>& chosen = callback(event)) chosen(loop(), names[static_cast<std::size_t>(event)], where);
+  const auto index = static_cast<std::size_t>(event);
+  if (has_callback(event)) (*callbacks_)[index](loop(), names[index], where);
+}
+
+void TweenState::set_callback(dotween::Event event, unity::TweenCallback callback) {
+  if (!callbacks_) callbacks_ = std::make_unique<decltype(callbacks_)::element_type>();
+  (*callbacks_)[static_cast<std::size_t>(event)].set(std::move(callback));
 }
 
 void TweenState::die() {

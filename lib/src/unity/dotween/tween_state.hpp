@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <source_location>
 
 #include "cotween/unity/dotween/tween.hpp"
@@ -88,9 +89,10 @@ class TweenState {
   /// Goes to `to`, writes, and makes the callbacks.
   void move_to(const dotween::Playhead& to, dotween::Heading heading, const dotween::Move& move);
   void call(dotween::Event event);
-  [[nodiscard]] dotween::Callback<>& callback(dotween::Event event) {
-    return callbacks_[static_cast<std::size_t>(event)];
+  [[nodiscard]] bool has_callback(dotween::Event event) const {
+    return callbacks_ && (*callbacks_)[static_cast<std::size_t>(event)];
   }
+  void set_callback(dotween::Event event, unity::TweenCallback callback);
 
   /// Makes it, and all inside it, inactive. It runs none of the user's code.
   virtual void die();
@@ -157,7 +159,7 @@ class TweenState {
   void kill_root();
   void call_for_steps(const dotween::Playhead& from, dotween::Heading heading, const dotween::Move& move);
 
-  std::array<dotween::Callback<>, 8> callbacks_;
+  std::unique_ptr<std::array<dotween::Callback<>, 8>> callbacks_;  // By event. Most tweens have none.
   bool in_guarded_ = false;
   bool death_announced_ = false;
 };

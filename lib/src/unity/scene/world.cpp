@@ -17,11 +17,11 @@ Vec3 unscaled_by(Vec3 v, Vec3 scale, Vec3 fallback = {}) {
           quotient_or(v.z, scale.z, fallback.z)};
 }
 
-Affine from_parent(const SceneObject& object) {
+Affine axes_from_parent(const SceneObject& object) {
   const auto undo = [&object](Vec3 v) {
     return unscaled_by(inverse(Quat(*object.pose.rotation)) * v, *object.pose.scale);
   };
-  return {undo({1, 0, 0}), undo({0, 1, 0}), undo({0, 0, 1}), undo(-*object.pose.position)};
+  return {undo({1, 0, 0}), undo({0, 1, 0}), undo({0, 0, 1}), {}};
 }
 
 /// How much its ancestors stretch each of the object's own axes.
@@ -67,14 +67,15 @@ Vec3 point_from_world(const SceneObject* object, Vec3 point) {
 
 Vec3 vector_from_world(const SceneObject* object, Vec3 vector) {
   if (!object) return vector;
-  if (object->parent()) {
-    Affine map = from_parent(*object->parent());
-    for (const SceneObject* above = object->parent()->parent(); above; above = above->parent()) {
-      map = map * from_parent(*above);
-    }
-    vector = map.vector(vector);
-  }
+  if (object->parent()) vector = axes_from_world(object->parent()).vector(vector);
   return unscaled_by(inverse(Quat(*object->pose.rotation)) * vector, *object->pose.scale);
+}
+
+Affine axes_from_world(const SceneObject* object) {
+  if (!object) return {};
+  Affine map = axes_from_parent(*object);
+  for (object = object->parent(); object; object = object->parent()) map = map * axes_from_parent(*object);
+  return map;
 }
 
 Vec3 world_position(const SceneObject* object) {

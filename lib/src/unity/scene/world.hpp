@@ -28,6 +28,8 @@ struct Affine {
 /// Along an axis that is scaled by 0, these give 0.
 [[nodiscard]] Vec3 point_from_world(const SceneObject* object, Vec3 point);
 [[nodiscard]] Vec3 vector_from_world(const SceneObject* object, Vec3 vector);
+/// `vector_from_world` as a map, whose origin is zero.
+[[nodiscard]] Affine axes_from_world(const SceneObject* object);
 
 [[nodiscard]] Vec3 world_position(const SceneObject* object);
 [[nodiscard]] Quat world_rotation(const SceneObject* object);
