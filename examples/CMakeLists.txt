@@ -1,14 +1,15 @@
-# Each .cpp file here is a whole program. It needs only the core, unless its name begins with asio_.
+# Each .cpp file here is a whole program. It needs only the core, unless its name begins with an adapter's.
 file(GLOB programs CONFIGURE_DEPENDS *.cpp)
 foreach(source IN LISTS programs)
   cmake_path(GET source STEM name)
   set(library cotween::cotween)
-  if(name MATCHES "^asio_")
-    set(library cotween::asio)
+  if(name MATCHES "^(asio|unity_assets)_")
+    set(library cotween::${CMAKE_MATCH_1})
   endif()
   if(TARGET ${library})
     add_executable(example_${name} ${source})
     target_link_libraries(example_${name} PRIVATE ${library})
+    target_compile_definitions(example_${name} PRIVATE EXAMPLE_ASSETS="${CMAKE_CURRENT_SOURCE_DIR}/assets")
     cotween_strict_flags(example_${name})
     if(cotween_gnu_flags)
       # They need no speed, and Asio is slow to optimise.
