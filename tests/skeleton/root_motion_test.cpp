@@ -112,6 +112,12 @@ TEST_F(RootMotion, ABlendGoesAtTheBlendedStrideAndAMaskCountsOnlyAtTheRoot) {
   EXPECT_NEAR(x(), 0, 1e-6);
 }
 
+TEST_F(RootMotion, ALeftAndARightTurnBlendToAStraightLineAtFullSpeed) {
+  animator.play(*BlendTree::mix(curving(1, 3, 2), curving(1, 3, -2), 0.5f), {.loop = true});
+  walk(1, 2.5);
+  EXPECT_LT(length(position - Vec3{0, 0, 7.5f}), 0.02);
+}
+
 TEST_F(RootMotion, ThePoseOnTheMovingModelIsTheClipUnderAnyParent) {
   const Clip tumble{"",
                     {{1, *Track<Vec3>::make({{0, {1, 2, 3}}, {1, {-4, 5, 9}}}),

@@ -49,7 +49,8 @@ void detail::to_model_space(const ConstPoseView<Bone2D>& pose, std::span<const B
 
 void detail::to_model_space(const ConstPoseView<Bone3D>& pose, std::span<const BoneIndex> parents,
                             std::span<ModelBone3D> out) {
-  COTWEEN_ASSERT(pose.size == out.size() && parents.size() == out.size());
+  COTWEEN_ASSERT(pose.size == out.size());
+  COTWEEN_ASSERT(parents.size() == out.size());
   COTWEEN_DISPATCH(attach_bones)(pose.blocks.data(), parents.data(), out.size(), out.data());
 }
 
