@@ -127,6 +127,12 @@ TEST_F(Packing, TheTracksComeBackKeyForKey) {
   }
 }
 
+TEST_F(Packing, FramesThatAddUpToTwoKeysAtOneTimeReachTheJump) {
+  Pose pose(1);
+  clip_of<Bone3D>({{0, 0}, {0.1, 1}, {0.1, 7}, {1, 8}}).sample(5 * static_cast<double>(0.02f), pose);
+  EXPECT_EQ(x_of(pose[0]), 7);
+}
+
 TEST_F(Packing, ATinyMotionIsNotTakenForNoise) {
   Pose pose(1);
   clip_of<Bone3D>({{0, 0}, {1, 2e-9f}}).sample(0.5, pose);

@@ -54,7 +54,8 @@ class ClipKeys<Bone>::Builder {
     last_track_[what_it_sets(bone, role)] = &track;
     clip_.duration_ = std::max(clip_.duration_, track.end_time());
     for (std::size_t i = 1; i < keys.size(); ++i) {
-      if (keys[i - 1].interpolation == Interpolation::step) clip_.step_times_.push_back(keys[i].time.count());
+      const bool jumps = keys[i - 1].interpolation == Interpolation::step || keys[i - 1].time == keys[i].time;
+      if (jumps) clip_.step_times_.push_back(keys[i].time.count());
     }
   }
 

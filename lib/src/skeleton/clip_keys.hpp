@@ -67,7 +67,7 @@ class ClipKeys {
   std::size_t moving_groups_ = 0;  // They come first. The others only keep the keys.
   std::vector<StillBlock> still_;
   std::vector<Loose> loose_;
-  std::vector<double> step_times_;  // When a track steps, in order.
+  std::vector<double> step_times_;  // When a track jumps, in order.
   double duration_;
   BoneIndex last_bone_ = 0;
   std::string name_;
