@@ -280,7 +280,7 @@ TEST_F(UseTaskTest, ADeadlineCancelsTheOperationAndEndsWithIt) {
   scheduler.stop(scheduler.start(slow.async_wait(net::cancel_at(alarm, in_an_hour, use_task))));
   run_io();
   scheduler.start(quick.async_wait(net::cancel_at(in_an_hour, use_task)));
-  scheduler.start(quick.async_wait(net::cancel_after(alarm, 1h)(use_task)));
+  scheduler.start(quick.async_wait(net::cancel_after(alarm, 1h, use_task)));
   run_io();
   scheduler.tick(0);
   EXPECT_THAT(diagnostics.lines, ::testing::IsEmpty());
