@@ -34,8 +34,12 @@ TEST(Platform, TheBestKernelsAreChosen) {
   }
 }
 
+struct alignas(16) Vector128 {
+  std::array<float, 4> lanes{};
+};
+
 Task<> hold_a_vector(int* checked) {
-  alignas(16) std::array<float, 4> local{};
+  const Vector128 local;
   co_await next_frame();
   EXPECT_EQ(misalignment(&local, 16), 0U);
   ++*checked;
