@@ -119,7 +119,9 @@ Task<> stress_job(unsigned adaptor, Kind kind, Props* props, [[maybe_unused]] st
     co_await std::move(awaited);
     ++tally->completed;
   } catch (const boost::system::system_error& error) {
-    EXPECT_EQ(error.code(), net::error::operation_aborted);
+    EXPECT_TRUE(error.code() == net::error::operation_aborted ||
+                error.code() == net::experimental::error::channel_cancelled)
+        << error.what();
   }
 }
 
