@@ -132,6 +132,7 @@ void Hierarchy::remove(const Objects& dying) {
 
 void Hierarchy::free(Objects dead) {
   for (const auto& object : dead) poses_.give_back(object->pose);
+  dead.clear();
 }
 
 const LocalPose& Hierarchy::lend_spare() {

@@ -45,7 +45,7 @@ MonoBehaviour::MonoBehaviour(const detail::Membership& membership, std::optional
     : loop_(membership.loop),
       life_(std::make_shared<char>()),
       loop_membership_(membership),
-      active_(!membership.object || membership.object->active),
+      active_(membership.object == nullptr || membership.object->active),
       scope_(loop_ ? loop_->scheduler : stand_in.emplace()),
       coroutines_(loop_ ? loop_->scheduler : stand_in.emplace()),
       timers_(loop_ ? loop_->scheduler : stand_in.emplace()) {}

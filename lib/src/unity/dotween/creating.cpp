@@ -96,7 +96,7 @@ Tween DOVirtual::DelayedCall(Seconds delay, TweenCallback callback, bool ignoreT
   const char* const call = "DOVirtual::DelayedCall";
   detail::Loop* const loop = detail::loop_for(call, "It gave null.", where);
   const detail::InLoop inside{loop};
-  if (!loop || !detail::dotween::checked_time(*loop, delay, call, "delay", where)) return nullptr;
+  if (loop == nullptr || !detail::dotween::checked_time(*loop, delay, call, "delay", where)) return nullptr;
   return detail::dotween::make_sequence(*loop, where)
       .AppendInterval(delay)
       .OnStepComplete(std::move(callback))

@@ -81,7 +81,7 @@ void TweenHandle::setTimeScale(float scale, Where where) const {
   }
 }
 
-bool TweenHandle::IsPlaying() const { return *this && !state_.get()->sequence && state_.get()->playing; }
+bool TweenHandle::IsPlaying() const { return *this && state_.get()->sequence == nullptr && state_.get()->playing; }
 bool TweenHandle::IsComplete() const { return *this && state_.get()->complete(); }
 bool TweenHandle::IsBackwards() const { return *this && state_.get()->backwards; }
 int TweenHandle::Loops() const { return *this ? state_.get()->timing.loops : 0; }

@@ -38,9 +38,9 @@ void Segment::swap_ends() {
   swapped_ = true;
 }
 
-void Segment::start_at(const Numbers& value, Offset offset) {
+void Segment::start_at(const Numbers& given, Offset offset) {
   const Numbers found = read();  // Some kinds measure from what they find, so they must look now.
-  start_ = offset == Offset::none ? value : sum(found, value);
+  start_ = offset == Offset::none ? given : sum(found, given);
   if (offset == Offset::from_found) end_at(sum(found, goal));
 }
 

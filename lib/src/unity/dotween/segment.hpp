@@ -35,7 +35,7 @@ class Segment : public Motion {
   void swap_ends();
   /// With `Offset::from_found`, adds the value that it finds to both ends.
   enum class Offset : std::uint8_t { none, from_found };
-  void start_at(const Numbers& value, Offset offset = Offset::none);
+  void start_at(const Numbers& given, Offset offset = Offset::none);
   void start_where_it_is() { start_ = read(); }
   void end_at(const Numbers& value);
   /// Writes a start that was given.

@@ -43,7 +43,7 @@ void TweenState::move_to(const dotween::Playhead& to, dotween::Heading heading, 
   }
   if (move.interrupted()) return;
   const dotween::Playhead from = std::exchange(playhead, to);
-  const bool stops = !sequence && playing && (backwards ? to.rewound() : complete());
+  const bool stops = sequence == nullptr && playing && (backwards ? to.rewound() : complete());
   playing = playing && !stops;
   shown = false;
   show(from, heading, move);
