@@ -85,8 +85,8 @@ TEST_F(Traces, seq_long_frame) {
       .AppendCallback(marker(8))
       .Append(t.DOMoveX(8, 0.5f).SetEase(Ease::Linear))
       .OnComplete(marker(4));
-  on(3, [=, this] { s.setTimeScale(10); });
-  on(4, [=, this] { s.setTimeScale(1); });
+  on(3, [=] { s.setTimeScale(10); });
+  on(4, [=] { s.setTimeScale(1); });
   play(0.0625);
 }
 
@@ -101,8 +101,8 @@ TEST_F(Traces, seq_complete_and_dokill) {
                          .AppendCallback(marker(8))
                          .OnComplete(marker(34));
   on(2, [=, this] { t.DOKill(); });
-  on(3, [=, this] { a.Complete(); });
-  on(6, [=, this] { b.Complete(true); });
+  on(3, [=] { a.Complete(); });
+  on(6, [=] { b.Complete(true); });
   play(0.0625);
 }
 
@@ -112,7 +112,7 @@ TEST_F(Traces, seq_backwards_midway) {
                          .AppendCallback(marker(7))
                          .Append(to(x, 10, 0.5f).SetEase(Ease::Linear));
   s.SetAutoKill(false).OnStepComplete(marker(3)).OnRewind(marker(6));
-  on(7, [=, this] { s.PlayBackwards(); });
+  on(7, [=] { s.PlayBackwards(); });
   play(0.0625);
 }
 

@@ -155,8 +155,8 @@ TEST_F(Traces, loops_restart) {
 TEST_F(Traces, loops_yoyo_forever) {
   const Tween tw =
       to(x, 8, 0.375f).SetLoops(-1, LoopType::Yoyo).OnStepComplete(marker(3)).OnComplete(marker(4)).OnKill(marker(5));
-  on(9, [=, this] { tw.Complete(); });
-  on(21, [=, this] { tw.Kill(true); });
+  on(9, [=] { tw.Complete(); });
+  on(21, [=] { tw.Kill(true); });
   play(0.0625);
 }
 
@@ -236,8 +236,8 @@ TEST_F(Traces, kill_and_kill_complete) {
                       .OnStepComplete(marker(13))
                       .OnComplete(marker(14))
                       .OnKill(marker(15));
-  on(3, [=, this] { a.Kill(); });
-  on(5, [=, this] { b.Kill(true); });
+  on(3, [=] { a.Kill(); });
+  on(5, [=] { b.Kill(true); });
   on(6, [=, this] {
     a.Kill(true);
     a.Restart();
@@ -269,7 +269,7 @@ TEST_F(Traces, pause_play_status) {
     mark(tw.IsActive() ? 101 : 100);
     mark(tw.IsPlaying() ? 201 : 200);
   });
-  on(6, [=, this] { tw.Play(); });
+  on(6, [=] { tw.Play(); });
   on(11, [=, this] {
     mark(tw.IsActive() ? 101 : 100);
     mark(tw.IsPlaying() ? 201 : 200);
@@ -291,8 +291,8 @@ TEST_F(Traces, restart_rewind) {
     x = 20;
     tw.Restart();
   });
-  on(12, [=, this] { tw.Rewind(); });
-  on(15, [=, this] { tw.Play(); });
+  on(12, [=] { tw.Rewind(); });
+  on(15, [=] { tw.Play(); });
   play(0.0625);
 }
 
@@ -303,8 +303,8 @@ TEST_F(Traces, play_backwards_forward) {
                        .OnStepComplete(marker(3))
                        .OnComplete(marker(4))
                        .OnRewind(marker(6));
-  on(7, [=, this] { tw.PlayBackwards(); });
-  on(14, [=, this] { tw.PlayForward(); });
+  on(7, [=] { tw.PlayBackwards(); });
+  on(14, [=] { tw.PlayForward(); });
   play(0.0625);
 }
 
@@ -317,16 +317,16 @@ TEST_F(Traces, goto_time) {
                        .OnStepComplete(marker(3))
                        .OnComplete(marker(4))
                        .OnKill(marker(5));
-  on(2, [=, this] { tw.Goto(0.125f); });
-  on(5, [=, this] { tw.Goto(0.625f, true); });
+  on(2, [=] { tw.Goto(0.125f); });
+  on(5, [=] { tw.Goto(0.625f, true); });
   on(13, [=, this] { mark(tw.IsActive() ? 101 : 100); });
   play(0.0625);
 }
 
 TEST_F(Traces, change_end_value) {
   const Tweener tw = to(x, 8, 0.5f).SetEase(Ease::Linear);
-  on(4, [=, this] { tw.ChangeEndValue(16); });
-  on(8, [=, this] { tw.ChangeEndValue(0, true); });
+  on(4, [=] { tw.ChangeEndValue(16); });
+  on(8, [=] { tw.ChangeEndValue(0, true); });
   play(0.0625);
 }
 
@@ -343,8 +343,8 @@ TEST_F(Traces, dokill_docomplete) {
 TEST_F(Traces, tween_time_scale) {
   const Tween tw = to(x, 8, 0.75f).SetEase(Ease::Linear).SetDelay(0.25f);
   tw.setTimeScale(2);
-  on(5, [=, this] { tw.setTimeScale(0); });
-  on(7, [=, this] { tw.setTimeScale(1); });
+  on(5, [=] { tw.setTimeScale(0); });
+  on(7, [=] { tw.setTimeScale(1); });
   play(0.0625);
 }
 

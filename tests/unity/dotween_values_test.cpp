@@ -233,7 +233,7 @@ TEST_F(DoValues, AnIncrementalSequenceGoesOnFromWhereEachLoopEnded) {
                               .Join(t.DORotate({120, 0, 0}, 0.25f).SetRelative())
                               .SetLoops(50, LoopType::Incremental)
                               .SetAutoKill(false);
-  for (const float expected : {2, 4, 5, 6, 8, 10, 11, 12, 14}) {
+  for (const float expected : std::vector<float>{2, 4, 5, 6, 8, 10, 11, 12, 14}) {
     eighths(1);
     EXPECT_EQ(x, expected);
   }
