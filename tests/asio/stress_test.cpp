@@ -173,7 +173,10 @@ class StressRound {
   }
 
   void act() {
-    if (jobs_.empty() || draw(4) == 0) return start();
+    if (jobs_.empty() || draw(4) == 0) {
+      start();
+      return;
+    }
     Job& job = jobs_[jobs_.size() - 1 - draw(std::min<std::size_t>(jobs_.size(), 3))];
     const std::weak_ptr<Props> props = job.props;
     error_code ignored;

@@ -52,8 +52,8 @@ boost::asio::any_io_executor serialised(const boost::asio::any_io_executor& exec
   using Plain = boost::asio::io_context::executor_type;
   // This strand fits inside an `any_io_executor`. A larger one is counted with a fence, which ThreadSanitizer misreads.
   if (const auto* const plain = executor.target<Plain>()) return boost::asio::make_strand(*plain);
-  const bool is_strand = executor.target<strand<Plain>>() || executor.target<strand<boost::asio::any_io_executor>>();
-  return is_strand ? executor : boost::asio::make_strand(executor);
+  if (executor.target<strand<Plain>>() || executor.target<strand<boost::asio::any_io_executor>>()) return executor;
+  return boost::asio::make_strand(executor);
 }
 
 Operation::Operation(Event<>& finished) : finished_(&finished), mailbox_(active_scheduler()->mailbox()) {}
