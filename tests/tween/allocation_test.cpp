@@ -61,7 +61,7 @@ TEST_F(Warm, CyclesSettersAndShakesDoNotAllocate) {
   double wide = 0;
   const auto round = [&] {
     for (float& value : crowd)
-      scheduler.start(tween(value, 1.0f, 0.02 + 0.001 * static_cast<double>(crowd.end() - &value)));
+      scheduler.start(tween(value, 1.0f, 0.02 + 0.001 * static_cast<double>(&crowd.back() + 1 - &value)));
     const Handle job = scheduler.start(tween_with([&](double value) { wide = value; }, 0.0, 1.0, 0.1, {.cycles = 2}));
     scheduler.start(shake(pos, {1, 1, 1}, 0.3));
     scheduler.start(tween(x, 1.0f, 0.1, {.ease = CubicBezier{0.4f, 0, 0.2f, 1}, .delay = 0.05}));
