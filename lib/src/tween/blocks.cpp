@@ -1,19 +1,6 @@
 #include "tween/blocks.hpp"
 
 namespace cotween::detail {
-namespace {
-
-void copy_item(std::byte* to, const std::byte* from, std::size_t size) {
-  if (size == 4) {
-    std::memcpy(to, from, 4);
-  } else if (size == 8) {
-    std::memcpy(to, from, 8);
-  } else {
-    std::memcpy(to, from, size);
-  }
-}
-
-}  // namespace
 
 Blocks::TableEntry& Blocks::entry_for(std::uint32_t key) {
   for (std::size_t place = key * 0x9e3779b1U >> 16U;; ++place) {
@@ -77,8 +64,11 @@ bool Blocks::remove(Ticket ticket) {
   if (moves) {
     std::byte* const to = block.page->bytes.data();
     const std::byte* const from = last.page->bytes.data();
-    for (const auto [offset, size] : group.layout.arrays()) {
-      copy_item(to + offset + gap * size, from + offset + moved * size, size);
+    for (const auto [offset, stride] : group.layout.short_pieces()) {
+      std::memcpy(to + offset + gap * stride, from + offset + moved * stride, 4);
+    }
+    for (const auto [offset, stride] : group.layout.long_pieces()) {
+      std::memcpy(to + offset + gap * stride, from + offset + moved * stride, 8);
     }
   }
   if (last.count == 0) close_block(group);

@@ -141,7 +141,7 @@ void Engine::cancel(Node& node, Ending ending) {
   }
 }
 
-bool Engine::calls_user_code(const Node& node) const { return table.target_of(node).address == nullptr; }
+bool Engine::calls_user_code(const Node& node) const { return table.calls_setter(node); }
 
 bool Engine::change_rate(Node& node, double rate) {
   if (node.flags.delayed) return false;

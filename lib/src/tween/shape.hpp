@@ -115,9 +115,10 @@ inline constexpr std::size_t most_lanes = 256;
 /// for each lane is that many arrays, one after another.
 class Layout {
  public:
-  struct Array {
-    std::uint16_t offset;
-    std::uint16_t item_size;
+  /// Part of an array's items: where the first one's is, and how far apart they are.
+  struct Piece {
+    std::uint32_t offset;
+    std::uint32_t stride;
   };
 
   explicit Layout(const Shape& shape);
@@ -128,13 +129,16 @@ class Layout {
   [[nodiscard]] std::size_t capacity() const { return capacity_; }
   /// How many bytes of a lane the kernels touch.
   [[nodiscard]] std::size_t hot_bytes() const { return hot_bytes_; }
-  [[nodiscard]] const std::vector<Array>& arrays() const { return arrays_; }
+  /// All of a lane, in pieces of 4 bytes and of 8.
+  [[nodiscard]] const std::vector<Piece>& short_pieces() const { return short_pieces_; }
+  [[nodiscard]] const std::vector<Piece>& long_pieces() const { return long_pieces_; }
 
  private:
   static constexpr std::uint16_t absent = 0xffff;
 
   std::array<std::uint16_t, column_count> offsets_{};
-  std::vector<Array> arrays_;
+  std::vector<Piece> short_pieces_;
+  std::vector<Piece> long_pieces_;
   std::size_t capacity_ = 0;
   std::size_t hot_bytes_ = 0;
 };

@@ -63,19 +63,25 @@ TweenClock TweenClock::as_of(double time) const {
 
 double TweenClock::due() const {
   if (stands()) return infinity;
+  const auto end_of = [](const TweenClock& clock) {
+    return clock.direction > 0 ? clock.zero + clock.total() / clock.speed : clock.zero;
+  };
+  if (!is_stretched()) return end_of(*this);
   TweenClock last = *this;
-  if (is_stretched()) last.pass(end_of_stretch());
-  return direction > 0 ? last.zero + last.total() / speed : last.zero;
+  last.pass(end_of_stretch());
+  return end_of(last);
 }
 
 double TweenClock::span() const { return (cycles == endless ? length : total()) / speed; }
 
 bool TweenClock::is_over(double time) const {
-  const TweenClock clock = as_of(time);
   if (cycles == endless && direction > 0) return false;
-  if (!clock.stands()) return meets_deadline(time, clock.due(), clock.span());
-  const double left = direction > 0 ? clock.total() - clock.zero : clock.zero;
-  return meets_deadline(0, left, cycles == endless ? clock.length : clock.total());
+  return time < edited_at || is_stretched() ? as_of(time).has_ended(time) : has_ended(time);
+}
+
+bool TweenClock::has_ended(double time) const {
+  if (!stands()) return meets_deadline(time, due(), span());
+  return meets_deadline(0, direction > 0 ? total() - zero : zero, cycles == endless ? length : total());
 }
 
 double TweenClock::cycles_at(double time) const {
@@ -86,8 +92,9 @@ double TweenClock::cycles_at(double time) const {
 }
 
 double TweenClock::cycle_of(double place) const {
-  if (length == 0) return 0;
-  const double slack = slack_of(1 / (stands() ? 1 / length : rate())) * (stands() ? 1 / length : rate());
+  if (length == 0 || cycles == 1) return 0;
+  const double per_second = stands() ? 1 / length : rate();
+  const double slack = slack_of(1 / per_second) * per_second;
   const double cycle = direction > 0 ? std::floor(place + slack) : std::ceil(place - slack) - 1;
   return std::clamp(cycle, 0.0, cycles == endless ? most_cycles : cycles - 1);
 }

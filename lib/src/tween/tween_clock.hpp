@@ -78,7 +78,8 @@ struct TweenClock {
  private:
   [[nodiscard]] double total() const { return cycles == endless ? infinity : length * cycles; }
   [[nodiscard]] double position_at(double time) const { return stands() ? zero : (time - zero) * speed * direction; }
-  /// The same in cycles, within the tween.
+  [[nodiscard]] bool has_ended(double time) const;
+  /// The position in cycles, within the tween.
   [[nodiscard]] double cycles_at(double time) const;
   [[nodiscard]] double cycle_of(double place) const;
   [[nodiscard]] CyclePoint point_in(double cycle, double through) const;

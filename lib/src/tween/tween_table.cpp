@@ -62,7 +62,7 @@ void TweenTable::update(Node& node, const Motion& motion) {
 
 void TweenTable::remove(Node& node) {
   const Lane lane = lane_of(node);
-  if (const Target target = target_in(lane); target.address) writers_.remove(node.id, AddressRange::of(target));
+  if (const AddressRange range = range_in(lane); range.begin != 0) writers_.remove(node.id, range);
   if (Channel* const channel = channel_in(lane)) {
     if (channel == channels.in_turn()) {
       // Its own setter is running, with no guard until now.

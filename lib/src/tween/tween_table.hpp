@@ -62,6 +62,11 @@ class TweenTable {
     return node.flags.delayed ? order_of(node).channel.get() : channel_in(lane_of(node));
   }
 
+  [[nodiscard]] bool calls_setter(const Node& node) const {
+    const Channel* const channel = channel_of(node);
+    return channel && !channel->target().address;
+  }
+
   /// Visit the tweens that are writing any of `range`, or will once their delay is over, in no fixed order.
   template <std::invocable<Node&> Visit>
   void each_writer(const AddressRange& range, Visit visit) const {
@@ -73,19 +78,29 @@ class TweenTable {
   }
 
  private:
-  struct RangeOf {
+  struct RangeOfWriter {
     const TweenTable* table;
 
-    AddressRange operator()(NodeId id) const { return AddressRange::of(table->target_of(table->host_.node(id))); }
+    AddressRange operator()(NodeId id) const { return range_in(table->lane_of(table->host_.node(id))); }
   };
+  struct RangeOfDelayed {
+    const TweenTable* table;
+
+    AddressRange operator()(NodeId id) const { return AddressRange::of(order_of(table->host_.node(id)).target()); }
+  };
+
+  static AddressRange range_in(const Lane& lane) {
+    if (lane.shape().sink != Sink::floats) return AddressRange::of(target_in(lane));
+    return {reinterpret_cast<std::uintptr_t>(lane.get<void*>(Column::target)), lane.shape().width * sizeof(float)};
+  }
 
   Lane take_lane(Node& node, const Shape& shape);
   void leave_lane(Ticket ticket);
   void claim(Node& node, const Target& target, std::source_location where);
 
   Host host_;
-  AddressIndex<RangeOf, Sharing::none> writers_{RangeOf{this}};
-  AddressIndex<RangeOf, Sharing::many> delayed_{RangeOf{this}};
+  AddressIndex<RangeOfWriter, Sharing::none> writers_{RangeOfWriter{this}};
+  AddressIndex<RangeOfDelayed, Sharing::many> delayed_{RangeOfDelayed{this}};
 };
 
 }  // namespace cotween::detail

@@ -117,7 +117,7 @@ void Writer::write_unwritten() {
   for (std::size_t next = 0, next_in_memory = 0; next < unwritten_.size(); ++next) {
     for (; next_in_memory < unwritten_.size(); ++next_in_memory) {
       Node& node = host_.node(unwritten_[next_in_memory]);
-      if (node.flags.unwritten && table_->target_of(node).address) catch_up(node);
+      if (node.flags.unwritten && !table_->calls_setter(node)) catch_up(node);
     }
     Node& node = host_.node(unwritten_[next]);
     if (node.flags.unwritten && next < most) {
