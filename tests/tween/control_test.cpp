@@ -38,6 +38,17 @@ TEST_F(Control, AReversedTweenCompletesExactlyAtItsStartEvenAfterARetarget) {
   EXPECT_EQ(log, "done");
 }
 
+TEST_F(Control, ATweenThatIsReversedAtItsStartStaysThereThroughAPause) {
+  const Handle job = scheduler.start(tween(x, 100.0f, 1));
+  reverse_tween(scheduler, x);
+  scheduler.pause(job);
+  scheduler.tick(0.25);
+  scheduler.resume(job);
+  scheduler.tick(0.25);
+  EXPECT_EQ(x, 0);
+  EXPECT_FALSE(scheduler.running(job));
+}
+
 TEST_F(Control, FinishWritesTheEndAndLetsTheTaskGoOn) {
   scheduler.start(then(tween(x, 100.0f, 9), "next"));
   EXPECT_TRUE(finish_tween(scheduler, x));

@@ -40,7 +40,8 @@ Timing timing_of(const Motion& motion, const Shape& shape) {
   if (clock.cycles != 1 && clock.repeat != Repeat::yoyo) {
     return clock.repeat == Repeat::restart ? Timing::restart : Timing::incremental;
   }
-  const bool is_untouched = clock.speed == 1 && clock.edited_at == clock.zero && clock.earlier_speed == 0;
+  const bool is_untouched =
+      clock.speed == 1 && clock.direction > 0 && clock.edited_at == clock.zero && clock.earlier_speed == 0;
   const bool is_once = clock.cycles == 1 && is_untouched && shape.path == PathKind::plain && !shape.has_rare;
   return is_once ? Timing::once : Timing::yoyo;
 }
