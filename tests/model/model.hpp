@@ -83,6 +83,7 @@ class Model final : public Player {
     bool writing = false;  ///< It is a tween that has begun.
     bool steered = false;  ///< At `since`, so nothing can change what came before.
     bool behind = false;   ///< It has changed, and is yet to be written for the end of this frame.
+    double last_set = 0;   ///< The position at which its setter was last called.
     int serial = 0;        ///< A setter's.
     Course course{};
   };

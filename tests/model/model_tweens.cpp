@@ -48,6 +48,7 @@ double Model::position(const Strand& strand, double moment) const {
 void Model::show(Strand& strand, Wait& wait, double position) {
   const Course::Values values = wait.course.values_at(position);
   if (wait.work->target == Target::setter) {
+    wait.last_set = position;
     on_stack(strand, [&] { set(*wait.work, wait.serial, static_cast<float>(values[0])); });
   }
   for (std::size_t i = 0; i < values_.size(); ++i) {
@@ -59,7 +60,9 @@ void Model::show(Strand& strand, Wait& wait, double position) {
 // come after the rest, and may change more.
 void Model::write_to_end_of_frame(Which which) {
   for (Strand& strand : strands_) {
-    const bool moves = pace(*strand.job) > 0 || (strand.wait.work && strand.wait.work->target == Target::setter);
+    const Wait& wait = strand.wait;
+    const bool owes_call = wait.writing && wait.work->target == Target::setter && wait.last_set != position(strand, 1);
+    const bool moves = pace(*strand.job) > 0 || owes_call;
     strand.wait.behind = strand.wait.behind || (which == Which::all && moves);
   }
   const auto is_behind = [](const Strand& it) { return it.wait.writing && it.wait.behind; };
