@@ -14,7 +14,8 @@ bool overlap(Target a, Target b) {
 }
 
 void Course::begin_at(const std::array<float, 3>& values) {
-  if (tween_->target != Target::setter) std::ranges::copy(values, from_.begin());
+  if (tween_->target != Target::setter && tween_->style != Work::Style::additive)
+    std::ranges::copy(values, from_.begin());
 }
 
 double Course::position(double left) const { return std::clamp(backwards_ ? left : total() - left, 0.0, total()); }
@@ -28,7 +29,7 @@ double Course::cycle_at(double position) const {
 
 double Course::end(double position) const {
   if (backwards_) return 0;
-  return tween_->cycles == endless ? end_of(cycle_at(position)) - 2e-6 * tween_->length : total();
+  return tween_->cycles == endless && !springs() ? end_of(cycle_at(position)) - 2e-6 * tween_->length : total();
 }
 
 double Course::progress(double position) const {
@@ -45,7 +46,33 @@ Course::Values Course::plain_at(double position, double cycle) const {
   return values;
 }
 
+void Course::swing_on(double position, const Values& change) {
+  const Values here = values_at(position);
+  const double angle = spring_frequency * position;
+  for (std::size_t i = 0; i < here.size(); ++i) {
+    velocity_[i] = velocity_[i] * std::cos(angle) - (from_[i] - to_[i]) * spring_frequency * std::sin(angle);
+    from_[i] = here[i] + change[i];
+  }
+}
+
+void Course::displace(double position, const Values& change) {
+  if (springs()) {
+    swing_on(position, change);
+    return;
+  }
+  line_ = Line{cycle_at(position), position, values_at(position)};
+  for (std::size_t i = 0; i < change.size(); ++i) line_->values[i] += change[i];
+}
+
 Course::Values Course::values_at(double position) const {
+  if (springs()) {
+    Values values = to_;
+    const double angle = spring_frequency * position;
+    for (std::size_t i = 0; position < total() && i < values.size(); ++i) {
+      values[i] += (from_[i] - to_[i]) * std::cos(angle) + velocity_[i] / spring_frequency * std::sin(angle);
+    }
+    return values;
+  }
   const double cycle = cycle_at(position);
   const double end = end_of(cycle);
   if (!line_ || line_->cycle != cycle || std::abs(end - position) <= 3e-6 * tween_->length) {
@@ -58,6 +85,11 @@ Course::Values Course::values_at(double position) const {
 }
 
 bool Course::retarget(double position, const Values& goal) {
+  if (springs()) {
+    swing_on(position, {});
+    to_ = goal;
+    return false;
+  }
   const double cycle = cycle_at(position);
   line_ = Line{cycle, position, values_at(position)};
   const bool has_laps = tween_->repeat == Repeat::incremental;

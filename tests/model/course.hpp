@@ -37,6 +37,9 @@ class Course {
   /// These two give true if the value jumps.
   bool retarget(double position, const Values& goal);
   bool reverse(double position);
+  /// The values move by `change`, and go on from there to their goal.
+  void displace(double position, const Values& change);
+  bool springs() const { return tween_->style == Work::Style::spring; }
   double seek(double position, double progress);
 
  private:
@@ -47,6 +50,8 @@ class Course {
     Values values;
   };
 
+  /// A spring begins again from where it is, at `change` more.
+  void swing_on(double position, const Values& change);
   double cycle_at(double position) const;
   double end_of(double cycle) const { return (cycle + (backwards_ ? 0 : 1)) * tween_->length; }
   Values plain_at(double position, double cycle) const;
@@ -54,6 +59,7 @@ class Course {
   const Work* tween_ = nullptr;
   Values from_{};
   Values to_{};
+  Values velocity_{};  ///< A spring's, at its start.
   double first_cycle_ = 0;
   bool backwards_ = false;
   std::optional<Line> line_;

@@ -1,6 +1,8 @@
 // Plays a program on the real scheduler.
 #include <cotween/cotween.hpp>
+#include <cotween/springs.hpp>
 #include <cstdlib>
+#include <memory>
 #include <stdexcept>
 
 #include "player.hpp"
@@ -29,22 +31,40 @@ class Library final : public Player {
     return {.delay = work.lead_in, .cycles = work.cycles, .repeat = work.repeat, .time_base = work.base};
   }
 
-  float& float_of(Target target) {
-    if (target == Target::z) return z_;
-    return target == Target::x ? xy_.x : xy_.y;
-  }
+  float& float_of(Target target) { return target == Target::x ? xy_.x : xy_.y; }
   auto float_tween(const Work& work) { return tween(float_of(work.target), work.goal, work.length, options_of(work)); }
   auto setter_tween(const Work& work) {
     const auto setter = [this, &work, serial = 0](float value) mutable { set(work, serial, value); };
     return tween_with(setter, 0.0f, work.goal, work.length, options_of(work));
   }
-  auto pair_tween(const Work& work) { return tween(xy_, Vec2{work.goal, work.goal}, work.length, options_of(work)); }
+
+  /// Gives what `co_await` gave.
+  template <class Value, class T>
+  Task<double> animate(Value& value, T goal, const Work& work) {
+    const TweenOptions options = options_of(work);
+    Outcome outcome = Outcome::completed;
+    if (work.style == Work::Style::plain) co_await tween(value, goal, work.length, options);
+    if (work.style == Work::Style::locked) co_await tween(value, goal, work.length, options).locked();
+    if (work.style == Work::Style::or_continue)
+      outcome = co_await tween(value, goal, work.length, options).or_continue();
+    if (work.style == Work::Style::additive) co_await tween_by(value, goal, work.length, options).additive();
+    if (work.style == Work::Style::spring) {
+      const Spring law{spring_frequency * spring_frequency, 0};
+      co_await spring_to(value, goal, law, {.time_base = work.base}).with_velocity(T{});
+    }
+    co_return static_cast<double>(outcome);
+  }
+  Task<double> animate(const Work& work) {
+    if (work.target == Target::xy) return animate(xy_, Vec2{work.goal, work.goal}, work);
+    return work.target == Target::z ? animate(z_ref_, work.goal, work)
+                                    : animate(float_of(work.target), work.goal, work);
+  }
 
   /// Calls `use` with the job. Delays and most tweens stay bare, because the library gives those no coroutine.
   template <class Use>
   auto with_job(const Work& work, Use use) {
     if (work.kind == Work::Kind::delay) return use(delay(work.length, work.base));
-    if (work.kind == Work::Kind::tween && work.target < Target::xy) return use(float_tween(work));
+    if (work.kind == Work::Kind::tween && work.is_bare()) return use(float_tween(work));
     return use(task_of(work));
   }
 
@@ -60,7 +80,7 @@ class Library final : public Player {
       case Work::Kind::event: return as_task(event_);
       case Work::Kind::tween:
         if (work.target == Target::setter) return as_task(setter_tween(work));
-        return work.target == Target::xy ? as_task(pair_tween(work)) : as_task(float_tween(work));
+        return as_task(animate(work));
       case Work::Kind::next_frame: return as_task(next_frame());
       case Work::Kind::next_phase: return as_task(next(work.phase));
       case Work::Kind::until_flag: return until([this] { return flag(); });
@@ -97,8 +117,10 @@ class Library final : public Player {
       try {
         if (work.kind == Work::Kind::delay) {
           co_await delay(work.length, work.base);
-        } else if (work.kind == Work::Kind::tween && work.target < Target::xy) {
+        } else if (work.kind == Work::Kind::tween && work.is_bare()) {
           co_await float_tween(work);
+        } else if (work.kind == Work::Kind::tween && work.target != Target::setter) {
+          result = co_await animate(work);
         } else if (work.kind == Work::Kind::next_frame) {
           result = co_await next_frame();
         } else if (work.kind == Work::Kind::next_phase) {
@@ -133,14 +155,15 @@ class Library final : public Player {
     const float goal = step.work.goal;
     if (step.work.target == Target::setter) return retarget(*scheduler_, handles_[step.handle], goal);
     if (step.work.target == Target::xy) return retarget(*scheduler_, xy_, {goal, goal});
+    if (step.work.target == Target::z) return retarget(*scheduler_, *z_, goal);
     return retarget(*scheduler_, float_of(step.work.target), goal);
   }
 
   double steer(const Step& step) {
     TweenSelector which = handles_[step.handle];
-    if (step.work.target != Target::setter) {
-      which = step.work.target == Target::xy ? TweenSelector{xy_} : TweenSelector{float_of(step.work.target)};
-    }
+    if (step.work.target <= Target::y) which = float_of(step.work.target);
+    if (step.work.target == Target::z) which = *z_;
+    if (step.work.target == Target::xy) which = xy_;
     bool found = false;
     switch (step.kind) {
       case Step::Kind::finish: found = finish_tween(*scheduler_, which); break;
@@ -171,6 +194,12 @@ class Library final : public Player {
       case Step::Kind::tick: scheduler_->tick(step.amount); break;
       case Step::Kind::advance: begin_frame(step.amount); break;
       case Step::Kind::emit: return static_cast<double>(event_.emit());
+      case Step::Kind::move_z: z_ = std::make_unique<Animated<float>>(std::move(*z_)); break;
+      case Step::Kind::assign_z: *z_ = step.work.goal; break;
+      case Step::Kind::flip_rule:
+        goes_on_ = !goes_on_;
+        scopes_[0]->set_when_replaced(goes_on_ ? WhenReplaced::go_on : WhenReplaced::end_job);
+        break;
       case Step::Kind::observe:
         observing_ = !observing_;
         scheduler_->set_observer(observing_ ? &observer_ : nullptr);
@@ -194,6 +223,7 @@ class Library final : public Player {
   void make(Owner owner) override {
     if (is_scope(owner)) {
       scope(owner) = new Scope(*scheduler_);
+      goes_on_ = goes_on_ && owner != Owner::scope_a;
     } else if (is_slot(owner)) {
       slot(owner) = owner == Owner::slot_a ? new Slot(*scope(Owner::scope_a)) : new Slot(*scheduler_);
     } else {
@@ -213,7 +243,7 @@ class Library final : public Player {
   }
 
   View view() const override {
-    View seen{.values = {xy_.x, xy_.y, z_, noted()}, .diagnostics = diagnostics_.lines.size()};
+    View seen{.values = {xy_.x, xy_.y, *z_, noted()}, .diagnostics = diagnostics_.lines.size()};
     if (!has(Owner::scheduler)) return seen;
     seen.live = scheduler_->live();
     for (std::size_t i = 0; i < handle_count; ++i) seen.running[i] = scheduler_->running(handles_[i]);
@@ -230,7 +260,9 @@ class Library final : public Player {
   std::array<Slot*, 2> slots_{};
   std::array<Handle, handle_count> handles_{};
   Vec2 xy_{};
-  float z_ = 0;
+  std::unique_ptr<Animated<float>> z_ = std::make_unique<Animated<float>>();
+  AnimatedRef<float> z_ref_ = *z_;
+  bool goes_on_ = false;
 };
 
 }  // namespace

@@ -24,6 +24,7 @@ class Model final : public Player {
   /// The scheduler, a scope or a slot.
   struct Holder {
     Holder* parent = nullptr;
+    bool tasks_go_on = false;
     std::size_t rank = 0;  ///< The scheduler stops its scopes in this order.
     bool gone = false;
     int stopping = 0;
@@ -36,6 +37,7 @@ class Model final : public Player {
     Strand* root = nullptr;
     std::optional<Outcome> outcome{};  ///< Empty while it is live.
     bool ended_in_start = false;
+    bool lost_its_value = false;  ///< It is held still, until the next update phase stops it.
     bool paused = false;
     double speed = 1;
   };
@@ -86,6 +88,7 @@ class Model final : public Player {
     double last_set = 0;   ///< The position at which its setter was last called.
     int serial = 0;        ///< A setter's.
     Course course{};
+    Course::Values offset{};  ///< What an additive tween last wrote.
   };
 
   /// A job, or a branch of a race or of an all: a stack of tasks, the innermost of which may be waiting.
@@ -161,6 +164,11 @@ class Model final : public Player {
   double position(const Strand& strand, double moment) const;
   void show(Strand& strand, Wait& wait, double position);
   void write(Strand& strand, double moment) { show(strand, strand.wait, position(strand, moment)); }
+  static bool has_task(const Strand& strand);
+  static bool goes_on_alone(const Strand& strand);
+  void end_alone(Strand& strand, Outcome outcome);
+  void end_layer(const Wait& layer);
+  void assign_z(float value);
   enum class Which { all, behind };
   void write_to_end_of_frame(Which which);
 
@@ -168,6 +176,8 @@ class Model final : public Player {
   double steer(const Step& step);
   bool steer(Strand& strand, const Step& step);
   bool retarget(Strand& strand, const Step& step);
+  /// `change` gets the position, and tells whether the value jumps.
+  void steer_in_place(Strand& strand, const std::function<bool(double)>& change);
   double begin_steering(Strand& strand);
   void play_from(Strand& strand, double position);
   void complete(Strand& strand);
@@ -177,8 +187,9 @@ class Model final : public Player {
   std::deque<Strand> strands_;
   std::array<Holder*, owner_count> holder_of_{};
   std::vector<std::size_t> free_ranks_{2, 1};
+  std::deque<Job*> due_to_stop_;
   Handles handles_{};
-  std::array<float, 3> values_{};
+  std::array<float, 3> values_{};  ///< Without the offsets.
   std::size_t diagnostics_ = 0;
   std::uint64_t order_ = 0;
 

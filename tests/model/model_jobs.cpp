@@ -33,6 +33,8 @@ double Model::perform(const Step& step) {
       finish_frame();
       break;
     case Step::Kind::advance: begin_frame(step.amount); break;
+    case Step::Kind::assign_z: assign_z(step.work.goal); break;
+    case Step::Kind::flip_rule: holder(Owner::scope_a)->tasks_go_on = !holder(Owner::scope_a)->tasks_go_on; break;
     case Step::Kind::emit: {
       int count = 0;
       for (; Strand* const waiter = first([](const Strand& it) { return it.wait.listens; }); ++count) {
@@ -66,6 +68,9 @@ void Model::destroy(Owner owner) {
 
 View Model::view() const {
   View seen{.values = {values_[0], values_[1], values_[2], noted()}, .diagnostics = diagnostics_};
+  for (const Strand& strand : strands_) {
+    for (std::size_t i = 0; i < values_.size(); ++i) seen.values[i] += static_cast<float>(strand.wait.offset[i]);
+  }
   for (const Job& job : jobs_) seen.live += job.outcome ? 0U : 1U;
   for (std::size_t i = 0; i < handle_count; ++i) seen.running[i] = handles_[i] != nullptr && !handles_[i]->outcome;
   return seen;

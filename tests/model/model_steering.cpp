@@ -13,6 +13,8 @@ double Model::steer(const Step& step) {
   for (Strand& strand : strands_) {
     const Wait& wait = strand.wait;
     if (!wait.work || wait.work->kind != Work::Kind::tween || wait.turn != Turn::deadline) continue;
+    const bool reaches_layers = step.kind == Step::Kind::finish || step.kind >= Step::Kind::stop_tween;
+    if (!by_handle && !reaches_layers && wait.work->style == Work::Style::additive) continue;
     if (by_handle ? strand.job == job : wait.writing && overlap(wait.work->target, step.work.target)) {
       picked.emplace_back(wait.order, &strand);
     }
@@ -25,15 +27,26 @@ double Model::steer(const Step& step) {
   }
 
   bool found = false;
+  bool any_fits = false;
+  bool any_misses = false;
+  for (const auto& [order, strand] : picked) {
+    const bool is_layer = strand->wait.writing && strand->wait.work->style == Work::Style::additive;
+    if (step.kind == Step::Kind::retarget && by_handle && !is_layer)
+      (strand->wait.work->target == Target::xy ? any_misses : any_fits) = true;
+  }
   for (const auto& [order, strand] : picked) {
     if (strand->wait.order != order || strand->wait.turn != Turn::deadline) continue;
     on_stack(*strand, [&, it = strand] { found = steer(*it, step) || found; });
   }
-  if (!picked.empty() && !found) ++diagnostics_;  // The goal fits none of them.
+  if (any_misses && !any_fits) ++diagnostics_;
   return found ? 1 : 0;
 }
 
 bool Model::steer(Strand& strand, const Step& step) {
+  if (step.kind == Step::Kind::stop_tween && step.work.target != Target::setter && goes_on_alone(strand)) {
+    end_alone(strand, Outcome::stopped);
+    return true;
+  }
   if (step.kind == Step::Kind::stop_tween) return end_job(strand.job, Outcome::stopped);
   if (step.kind == Step::Kind::retarget) return retarget(strand, step);
   Wait& wait = strand.wait;
@@ -44,9 +57,11 @@ bool Model::steer(Strand& strand, const Step& step) {
     const double end = wait.course.end(position(strand, now_));
     Wait ended = std::exchange(wait, {.work = wait.work});
     show(strand, ended, end);
+    end_layer(ended);
     complete(strand);
     return true;
   }
+  if (wait.course.springs()) return false;
   const double here = begin_steering(strand);
   const bool jumps = step.kind == Step::Kind::seek || wait.course.reverse(here);
   play_from(strand, step.kind == Step::Kind::seek ? wait.course.seek(here, step.amount) : here);
@@ -57,7 +72,7 @@ bool Model::steer(Strand& strand, const Step& step) {
 bool Model::retarget(Strand& strand, const Step& step) {
   Wait& wait = strand.wait;
   const bool by_handle = step.work.target == Target::setter;
-  if (by_handle && wait.work->target == Target::xy) return false;
+  if ((by_handle && wait.work->target == Target::xy) || wait.work->style == Work::Style::additive) return false;
   Course::Values goal = wait.course.goal();
   bool changes = false;
   for (std::size_t i = 0; i < goal.size(); ++i) {
@@ -68,15 +83,20 @@ bool Model::retarget(Strand& strand, const Step& step) {
   }
   if (!wait.writing) wait.course.set_goal(goal);
   if (!wait.writing || !changes) return true;
-  // The deadline stays where it is, even if it has passed.
+  steer_in_place(strand, [&](double here) { return wait.course.retarget(here, goal); });
+  return true;
+}
+
+// The deadline stays where it is, even if it has passed. A spring begins again.
+void Model::steer_in_place(Strand& strand, const std::function<bool(double)>& change) {
+  Wait& wait = strand.wait;
   const Wait before = wait;
   const bool has_passed = due(strand) <= std::max(now_, wait.since);
   const double here = begin_steering(strand);
-  const bool jumps = wait.course.retarget(here, goal);
-  play_from(strand, here);
+  const bool jumps = change(here);
+  play_from(strand, wait.course.springs() ? 0 : here);
   if (has_passed) wait.left = before.left - (wait.since - before.since) * rate(strand);
   if (jumps) write(strand, now_);
-  return true;
 }
 
 // Gives the position. Open: a tween that began or changed at the end of this frame is steered there, not before.
@@ -97,10 +117,10 @@ void Model::play_from(Strand& strand, double position) {
   wait.behind = wait.behind || (now_ < 1 && pace(*strand.job) > 0);
 }
 
-// A tween that was started on its own ends its job at once. The player gives one of a `Vec2` a task.
+// A tween that was started on its own ends its job at once.
 void Model::complete(Strand& strand) {
   if (strand.stopped) return;
-  if (strand.calls.empty() && !strand.parent && strand.wait.work->target != Target::xy) {
+  if (!has_task(strand)) {
     end_job(strand.job, Outcome::completed);
   } else {
     wake_soon(strand);

@@ -73,7 +73,7 @@ void Model::halt(const std::vector<Strand*>& strands, bool overtaken) {
       write(*strand, now_);
     }
     strand->stopped = true;
-    strand->wait = {};
+    end_layer(std::exchange(strand->wait, {}));
     std::ranges::for_each(strand->branches, stop);
   };
   std::ranges::for_each(strands, stop);

@@ -31,6 +31,8 @@ void Model::begin_frame(double dt) {
 }
 
 void Model::finish_frame() {
+  running_ = Turn::before_update;
+  for (; !due_to_stop_.empty(); due_to_stop_.pop_front()) end_job(due_to_stop_.front(), Outcome::stopped);
   run_phase(Turn::before_update);
   write_to_end_of_frame(Which::all);
   run_soon();
@@ -45,6 +47,7 @@ void Model::run_phase(Turn turn) {
     Wait& wait = strand.wait;
     wait.called = wait.turn == turn && wait.first_frame <= frame_ && !wait.missed;
   }
+  run_soon();
   while (Strand* strand = first([](const Strand& it) { return it.wait.called; })) {
     take_turn(*strand);
     run_soon();
@@ -116,7 +119,11 @@ Model::Answer Model::answer_in_turn(Strand& strand) {
     case Work::Kind::race: return postpone(strand, Listeners::ignore) ? Answer{} : conclude(strand);
     case Work::Kind::tween:
       if (wait.turn == Turn::deadline && !wait.writing) return begin_writing(strand);
-      if (Wait ended = std::exchange(strand.wait, {}); ended.writing) show(strand, ended, ended.course.end(0));
+      if (!wait.writing) return wait.reply;
+      if (Wait ended = std::exchange(strand.wait, {}); ended.writing) {
+        show(strand, ended, ended.course.end(0));
+        end_layer(ended);
+      }
       return Reply{};
     default: return wait.reply;
   }
@@ -160,7 +167,8 @@ void Model::wait_for_time(Strand& strand, double seconds, TimeBase base) {
 }
 
 bool Model::paused(const Job& job) {
-  return job.paused || job.holder->paused || (job.holder->parent != nullptr && job.holder->parent->paused);
+  return job.paused || job.lost_its_value || job.holder->paused ||
+         (job.holder->parent != nullptr && job.holder->parent->paused);
 }
 
 double Model::speed(const Job& job) {

@@ -1,5 +1,7 @@
 // Linear tweens.
 
+#include <utility>
+
 #include "model.hpp"
 
 namespace cotween::model {
@@ -8,21 +10,25 @@ Model::Answer Model::begin_writing(Strand& strand) {
   const Work& tween = *strand.wait.work;
   strand.wait = {.work = &tween, .course = strand.wait.course};
   const auto in_the_way = [&](const Strand& it) {
-    return it.wait.writing && overlap(it.wait.work->target, tween.target);
+    const bool both_plain = tween.style != Work::Style::additive && it.wait.work->style != Work::Style::additive;
+    return it.wait.writing && both_plain && overlap(it.wait.work->target, tween.target);
   };
+  const auto is_locked = [&](const Strand& it) { return in_the_way(it) && it.wait.work->style == Work::Style::locked; };
+  bool gave_up = false;
   const bool goes_on = on_stack(strand, [&] {
-    while (Strand* const older = strand.stopped ? nullptr : first(in_the_way)) {
-      if (older->job != strand.job) {
-        end_job(older->job, Outcome::replaced);
-        continue;
+    while (Strand* const older = strand.stopped || gave_up ? nullptr : first(in_the_way)) {
+      const Strand* const holder = first(is_locked);
+      gave_up = holder != nullptr;
+      Strand& loser = gave_up ? strand : *older;
+      // Within one job only the tween ends.
+      if ((gave_up ? holder : older)->job == strand.job || goes_on_alone(loser)) {
+        end_alone(loser, Outcome::replaced);
+      } else {
+        end_job(loser.job, Outcome::replaced);
       }
-      // Within one job only the tween ends. Open: its task goes on when the waiters of a replaced job would.
-      write(*older, now_);
-      older->wait.writing = false;
-      queue(*older, Turn::before_update);
     }
   });
-  if (!goes_on) return {};
+  if (!goes_on || gave_up) return {};
 
   Wait& wait = strand.wait;
   wait.course.begin_at(values_);
@@ -33,7 +39,7 @@ Model::Answer Model::begin_writing(Strand& strand) {
   const std::uint64_t order = wait.order;
   write(strand, now_);
   if (tween.length > 0 || strand.stopped || wait.order != order) return {};
-  wait.writing = false;
+  end_layer(std::exchange(wait, {.work = &tween}));
   if (tween.lead_in > 0) return Reply{};
   wait_for_next_frame(strand);
   return {};
@@ -52,7 +58,12 @@ void Model::show(Strand& strand, Wait& wait, double position) {
     on_stack(strand, [&] { set(*wait.work, wait.serial, static_cast<float>(values[0])); });
   }
   for (std::size_t i = 0; i < values_.size(); ++i) {
-    if (wait.work && covers(wait.work->target, i)) values_[i] = static_cast<float>(values[i]);
+    if (!wait.work || !covers(wait.work->target, i)) continue;
+    if (wait.work->style == Work::Style::additive) {
+      wait.offset[i] = values[i];
+    } else {
+      values_[i] = static_cast<float>(values[i]);
+    }
   }
 }
 

@@ -84,7 +84,7 @@ void Player::act(const Step& step) {
     if (has(step.owner) || step.owner != Owner::scheduler) destroy_or_remake(step.owner);
   } else if (is_frame && std::exchange(frame_open_, false)) {
     finish_frame();
-  } else if (has(on_owner ? step.owner : Owner::scheduler)) {
+  } else if (step.kind == Step::Kind::flip_rule ? has(Owner::scope_a) : has(on_owner ? step.owner : Owner::scheduler)) {
     if (is_frame) frame_open_ = step.kind == Step::Kind::advance && step.amount >= 0;
     result = perform(step);
   }

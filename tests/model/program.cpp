@@ -4,6 +4,7 @@
 #include <cotween/core/diagnostic.hpp>
 #include <initializer_list>
 #include <limits>
+#include <numbers>
 
 namespace cotween::model {
 namespace {
@@ -61,6 +62,13 @@ class Decoder {
       made.lead_in = one_of({0.0, 0.0, 0.0, 0.0, 0.25, 0.5});
       made.cycles = one_of({1, 1, 1, 1, 2, 3, made.length > 0 ? endless : 1});
       if (made.cycles != 1) made.repeat = static_cast<Repeat>(below(3));
+      if (made.target != Target::setter && below(3) == 0) made.style = static_cast<Work::Style>(1 + below(4));
+      if (made.style == Work::Style::spring) {
+        made.length = std::numbers::pi * 2 / spring_frequency;
+        made.lead_in = 0;
+        made.cycles = endless;
+        made.repeat = Repeat::restart;
+      }
     }
     if (kind == race || kind == all) {
       for (std::size_t count = one_of({2U, 2U, 2U, 3U}); count > 0; --count) {
@@ -86,7 +94,8 @@ class Decoder {
   Step action() {
     using enum Step::Kind;
     if (below(5) < 2)
-      return step(one_of({emit, finish, reverse, reverse, seek, retarget, retarget, stop_tween, progress}));
+      return step(one_of({emit, move_z, assign_z, flip_rule, finish, reverse, reverse, seek, retarget, retarget,
+                          stop_tween, progress}));
     return step(one_of({stop, stop, stop, stop_all, stop_all, destroy, destroy, pause, pause, resume, resume, set_speed,
                         time_scale, tick, flip_flag, observe}));
   }
@@ -107,10 +116,11 @@ class Decoder {
       made.amount =
           below(64) == 63 ? std::numeric_limits<double>::quiet_NaN() : one_of({0.25, 0.5, 1.0, 2.0, 0.125, 0.0});
     }
-    if (made.steers()) {
+    if (made.steers() || kind == Step::Kind::assign_z) {
       made.handle = below(handle_count);
       made.amount = static_cast<double>(below(9)) / 8;
-      made.work.target = one_of({Target::x, Target::x, Target::y, Target::xy, Target::setter, Target::setter});
+      made.work.target =
+          one_of({Target::x, Target::x, Target::y, Target::z, Target::xy, Target::setter, Target::setter});
       made.work.goal = 16 * static_cast<float>(below(8));
     }
     if (kind == Step::Kind::defer) made.work = work(task);
@@ -120,7 +130,7 @@ class Decoder {
                                handle, handle, handle, event, task, race, race, all}));
     }
     if (flavour_ == Flavour::spins && made.work.kind == next_phase) made.work = work(spin);
-    if (made.work.length > 0 && made.work.target < Target::xy && below(32) == 31) made.work.length = -1;
+    if (made.work.length > 0 && made.work.is_bare() && below(32) == 31) made.work.length = -1;
     return made;
   }
 
@@ -156,7 +166,8 @@ std::string describe_work(const Work& work) {
       if (work.lead_in > 0) text += ", delay " + number_text(work.lead_in);
       if (work.cycles != 1)
         text += ", cycles " + std::to_string(work.cycles) + name_of(work.repeat, {"", ", yoyo", ", incremental"});
-      return "tween(" + text + base + ")";
+      return name_of(work.style, {"", "locked ", "continuing ", "additive ", "springing "}) + "tween(" + text + base +
+             ")";
     case Work::Kind::race:
     case Work::Kind::all:
       for (const Work& branch : work.branches) text += (text.empty() ? "" : ", ") + describe_work(branch);
@@ -188,6 +199,9 @@ std::string describe(const Step& step) {
     case Step::Kind::observe: return "set or remove the observer";
     case Step::Kind::flip_flag: return "flip the flag";
     case Step::Kind::emit: return "emit";
+    case Step::Kind::move_z: return "move z";
+    case Step::Kind::assign_z: return "assign " + number_text(step.work.goal) + " to z";
+    case Step::Kind::flip_rule: return "flip the rule of scope_a";
     case Step::Kind::finish: return "finish " + picked;
     case Step::Kind::reverse: return "reverse " + picked;
     case Step::Kind::seek: return "seek " + picked + " to " + number_text(step.amount);

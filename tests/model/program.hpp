@@ -21,7 +21,7 @@ inline constexpr double fixed_step = 0.5;
 inline constexpr int spin_rounds = 1100;
 inline constexpr double spin_delay = 0x1p-11;
 
-/// What tweens write: the three floats x, y and z, the `Vec2` that is x and y, and a setter.
+/// What tweens write: the floats x and y, the `Animated` z, the `Vec2` that is x and y, and a setter.
 enum class Target { x, y, z, xy, setter };
 
 /// A setter goes from 0. The first time that the newest one gets a value past this, it notes the value and runs a
@@ -42,8 +42,15 @@ struct Work {
   double lead_in = 0;  ///< A tween's delay.
   int cycles = 1;
   Repeat repeat = Repeat::restart;
+  /// An additive tween goes by `goal`. A spring has no damping, and starts at rest.
+  enum class Style { plain, locked, or_continue, additive, spring } style = Style::plain;
   std::vector<Work> branches{};
+
+  /// Whether the player awaits or starts this tween with no task around it.
+  bool is_bare() const { return style == Style::plain && target <= Target::y; }
 };
+
+inline constexpr double spring_frequency = 2;
 
 /// Slot a belongs to scope a, and slot b to the scheduler.
 enum class Owner { scheduler, scope_a, scope_b, slot_a, slot_b };
@@ -67,6 +74,9 @@ struct Step {
     observe,     ///< Sets or removes an observer, which must change nothing.
     flip_flag,
     emit,
+    move_z,     ///< To another address, which must change nothing.
+    assign_z,   ///< `work.goal`.
+    flip_rule,  ///< The `WhenReplaced` of scope a.
     // These pick tweens by `work.target`, or by handle if that is `setter`.
     finish,
     reverse,

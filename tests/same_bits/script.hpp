@@ -48,5 +48,6 @@ struct Part {
 
 Part maths_part();
 Part tweens_part();
+Part values_part();
 
 }  // namespace same_bits

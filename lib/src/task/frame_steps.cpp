@@ -89,6 +89,7 @@ void FrameSteps::run_update() {
     lists.filling(WaitStage::update).add(*node);
   }
 
+  core_->jobs.stop_those_due();
   WaitList& woken = lists.swap(WaitStage::woken);
   read_mail();
   run_stage(WaitStage::woken, woken);

@@ -35,6 +35,11 @@ class Host {
   // Nodes.
 
   [[nodiscard]] Node& node(NodeId id) const { return core_->nodes[id]; }
+  /// False for a wait that was started on its own.
+  [[nodiscard]] static bool has_task(const Node& node) { return node.frame || node.flags.is_branch; }
+  [[nodiscard]] WhenReplaced rule_of(const Node& node) const {
+    return core_->jobs.owners[core_->nodes.root_of(node).parent].when_replaced;
+  }
   /// Calls `visit` on each driven node of the job, if it is live.
   template <std::invocable<Node&> Visit>
   void each_driven(Handle handle, Visit visit) const {
@@ -65,11 +70,14 @@ class Host {
   // Ending a wait that the driver has let go of.
 
   void resume_next_frame(Node& node) const { core_->agenda.wait_for_next_frame(node); }
-  void resume_next_update(Node& node) const { core_->agenda.wake_next_update(node); }
+  void resume_next_update(Node& node, Outcome outcome) const {
+    core_->nodes.extras(node).outcome = outcome;
+    core_->agenda.wake_next_update(node);
+  }
   /// Its task resumes as for an event, since a task may start and finish waits for another in a loop.
   void complete(Node& node) const {
     if (node.flags.doomed) return;
-    if (node.frame || node.flags.is_branch) {
+    if (has_task(node)) {
       core_->agenda.relay_to(node);
     } else {
       core_->jobs.end(node, Outcome::completed);
@@ -88,6 +96,8 @@ class Host {
     if (job) core_->jobs.end(*job, outcome);
     return job != nullptr;
   }
+  /// See `Jobs::stop_next_update`.
+  void stop_job_later(const Node& node) const { core_->jobs.stop_next_update(core_->nodes.root_of(node)); }
   /// Tells the observer that `newer` takes the value of `older`. The job of `older` may end meanwhile.
   void announce(const Node& older, const Node& newer, std::source_location newer_where) const {
     if (!core_->reporter.observer()) return;

@@ -104,7 +104,8 @@ std::string to_string(const BranchInfo& branch) {
   std::string text;
   for (const std::string& task : branch.tasks) text += (text.empty() ? "" : " > ") + task;
   if (!text.empty()) text += ": ";
-  text += branch.waits_for == WaitKind::nothing ? "ready" : to_string(branch.waits_for);
+  const char* const kind = branch.waits_for == WaitKind::nothing ? "ready" : to_string(branch.waits_for);
+  text += branch.animation.empty() ? kind : branch.animation;
   if (branch.waits_for == WaitKind::frame && branch.phase != Phase::update) {
     text += std::string{", "} + to_string(branch.phase);
   }

@@ -50,7 +50,7 @@ COTWEEN_HOT Handle Jobs::admit_and_run(Node& job, OwnerId owner, const Launch& l
   core.nodes.join(state.first_job, job);
   job.parent = owner.index;
   Node::Flags flags = job.flags;
-  flags.paced = state.pace != Pace{};
+  flags.paced = state.pace != Pace{} || flags.paused || flags.has_speed;
   flags.live = true;
   flags.starting = true;
   job.flags = flags;
@@ -164,6 +164,18 @@ bool Jobs::stop(Handle handle) {
   const Activation activation{*core_};
   leave_and_end(*job, Outcome::stopped);
   return true;
+}
+
+void Jobs::stop_next_update(Node& job) {
+  if (!job.flags.live || std::exchange(core_->nodes.extras(job).stops_next_update, true)) return;
+  due_to_stop_.push_back(handle_of(job));
+  core_->paces.set(job, core_->paces.own(job));
+}
+
+void Jobs::stop_those_due() {
+  // NOLINTNEXTLINE(modernize-loop-convert): destructors may add to it
+  for (std::size_t i = 0; i < due_to_stop_.size(); ++i) stop(due_to_stop_[i]);
+  due_to_stop_.clear();
 }
 
 void Jobs::stop_jobs_of(OwnerId owner) {

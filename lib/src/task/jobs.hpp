@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "cotween/task/observer.hpp"
 #include "task/node.hpp"
@@ -38,6 +39,9 @@ class Jobs {
   void replace(Node& job, Replacement replacement);
   void announce(Node& older_job, Replacement& replacement);
   bool stop(Handle handle);
+  /// Runs none of the user's code, and lets the job run no more. `stop_those_due` stops it.
+  void stop_next_update(Node& job);
+  void stop_those_due();
   void stop_jobs_of(OwnerId owner);
   void stop_all();
   /// Stops every job, and refuses all later ones.
@@ -62,6 +66,7 @@ class Jobs {
 
   Core* core_;
   Start* starts_ = nullptr;
+  std::vector<Handle> due_to_stop_;
   std::size_t live_ = 0;
   std::uint32_t scheduler_id_;
   std::uint32_t stopping_ = 0;  ///< How many calls are stopping all jobs. `close` counts for good.

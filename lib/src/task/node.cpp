@@ -17,6 +17,8 @@ void NodeTable::clear_extras(Node& node) {
   Extras& used = extras(node);
   used.name.clear();
   used.exception = nullptr;
+  used.outcome = Outcome::completed;
+  used.stops_next_update = false;
 }
 
 Extras& NodeTable::extras(Node& node) {

@@ -106,6 +106,8 @@ struct Extras {
   Link waiters;
   std::exception_ptr exception;
   HeldTimer held;
+  Outcome outcome = Outcome::completed;  ///< What its task resumes with.
+  bool stops_next_update = false;        ///< A job, which is paused until then.
 };
 
 /// Stores nodes at fixed addresses, and links them by id.

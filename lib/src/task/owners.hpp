@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "cotween/task/owner.hpp"
+#include "cotween/task/scope.hpp"
 #include "task/node.hpp"
 
 namespace cotween::detail {
@@ -22,6 +22,7 @@ struct Owner {
   NodeId first_job = 0;
   std::uint32_t generation = 0;
   std::uint32_t stopping = 0;  ///< How many calls are stopping its jobs.
+  WhenReplaced when_replaced = WhenReplaced::end_job;
   Pace pace{};
 };
 

@@ -69,15 +69,19 @@ void Paces::thaw(Node& job) {
   }
 }
 
-void Paces::set(Node& job, Pace own_pace) {
-  const Activation activation{*core_};
-  freeze(job, combine(own_pace, core_->jobs.owners[job.parent].pace));
+void Paces::set_own(Node& job, Pace own_pace) {
   job.flags.paused = own_pace.paused;
   job.flags.has_speed = own_pace.speed != 1;
-  if (job.flags.has_speed) {
-    if (job.id >= speeds_.size()) speeds_.resize(core_->nodes.size());
-    speeds_[job.id] = own_pace.speed;
-  }
+  if (!job.flags.has_speed) return;
+  if (job.id >= speeds_.size()) speeds_.resize(core_->nodes.size());
+  speeds_[job.id] = own_pace.speed;
+}
+
+void Paces::set(Node& job, Pace own_pace) {
+  const Activation activation{*core_};
+  own_pace.paused = own_pace.paused || core_->nodes.peek_extras(job).stops_next_update;
+  freeze(job, combine(own_pace, core_->jobs.owners[job.parent].pace));
+  set_own(job, own_pace);
   thaw(job);
   core_->agenda.finish_unparking();
 }

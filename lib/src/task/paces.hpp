@@ -19,6 +19,8 @@ class Paces {
   }
   void set(Node& job, Pace own_pace);
   void set(OwnerId id, Pace pace);
+  /// For a job that has not begun to run.
+  void set_own(Node& job, Pace own_pace);
 
   /// Sets the node's timer, in seconds of its job's time from this moment.
   void arm(Node& node, const HeldTimer& timer);

@@ -92,7 +92,9 @@ void Runner::wake(Node& node) {
     context.exception = std::exchange(core_->nodes.extras(node).exception, nullptr);
   }
   if (node.has_group() && core_->groups.postpones_again(node)) return;
+  if (node.flags.has_extras) context.outcome = std::exchange(core_->nodes.extras(node).outcome, Outcome::completed);
   drive({&node, node.has_group() ? Turn::Act::conclude : Turn::Act::resume});
+  context.outcome = Outcome::completed;
 }
 
 Turn Runner::begin(Node& node) {

@@ -17,6 +17,8 @@ void Scope::pause() { core_->paces.set(id_, {core_->jobs.owners[id_.index].pace.
 
 void Scope::resume() { core_->paces.set(id_, {core_->jobs.owners[id_.index].pace.speed, false}); }
 
+void Scope::set_when_replaced(WhenReplaced rule) { core_->jobs.owners[id_.index].when_replaced = rule; }
+
 void Scope::set_speed(double factor, Where where) {
   if (core_->reporter.check_factor(factor, "set_speed", "the speed", "Nothing changed.", where)) {
     core_->paces.set(id_, {factor, core_->jobs.owners[id_.index].pace.paused});

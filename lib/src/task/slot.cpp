@@ -45,6 +45,22 @@ bool Slot::stop() {
 
 bool Slot::running() const { return core_->jobs.find(job_) != nullptr; }
 
+void Slot::pause() {
+  paused_ = true;
+  if (detail::Node* const job = core_->jobs.find(job_)) core_->paces.set(*job, {core_->paces.own(*job).speed, true});
+}
+
+void Slot::resume() {
+  paused_ = false;
+  if (detail::Node* const job = core_->jobs.find(job_)) core_->paces.set(*job, {core_->paces.own(*job).speed, false});
+}
+
+void Slot::set_speed(double factor, Where where) {
+  if (!core_->reporter.check_factor(factor, "set_speed", "the speed", "Nothing changed.", where)) return;
+  speed_ = factor;
+  if (detail::Node* const job = core_->jobs.find(job_)) core_->paces.set(*job, {factor, job->flags.paused});
+}
+
 Handle Slot::replace(const detail::Launch& launch) {
   detail::Core& core = *core_;
   const detail::Activation activation{core};
@@ -62,6 +78,7 @@ Handle Slot::replace(const detail::Launch& launch) {
 
   // Set first, because the new job may itself restart or destroy the slot.
   job_ = core.jobs.handle_of(job);
+  if (paused_ || speed_ != 1) core.paces.set_own(job, {speed_, paused_});
   return core.jobs.run(job, owner_, launch);
 }
 

@@ -1,5 +1,6 @@
 // Checking a tween's arguments.
 
+#include <algorithm>
 #include <cmath>
 #include <string>
 
@@ -13,11 +14,44 @@ constexpr const char* not_started = "The tween was not started.";
 
 bool is_positive(double number) { return number > 0 && std::isfinite(number); }
 
+std::string must_be_positive(const char* name, float number) {
+  if (is_positive(static_cast<double>(number))) return {};
+  return std::string{name} + " is " + number_text(static_cast<double>(number)) + "; pass a finite number above zero";
+}
+
+std::string must_not_be_negative(const char* name, float number) {
+  if (number == 0 || is_positive(static_cast<double>(number))) return {};
+  return std::string{name} + " is " + number_text(static_cast<double>(number)) + "; pass a finite number, zero or more";
+}
+
+std::string fault_in_spring(const Plan& plan) {
+  const SpringPlan& springing = plan.springing;
+  if (std::string fault = must_not_be_negative("rest_distance", springing.rest_distance); !fault.empty()) return fault;
+  if (std::string fault = must_be_positive("the friction", plan.frequency);
+      plan.course == Course::fling && !fault.empty())
+    return fault;
+  if (springing.is_damp) {
+    if (!(springing.max_speed > 0)) return must_be_positive("max_speed", springing.max_speed);
+    return must_not_be_negative("the smooth time", std::max(springing.spring.stiffness, 0.0f));
+  }
+  if (std::string fault = must_be_positive("the stiffness", springing.spring.stiffness); !fault.empty()) return fault;
+  if (std::string fault = must_be_positive("the mass", springing.spring.mass); !fault.empty()) return fault;
+  return must_not_be_negative("the damping", springing.spring.damping);
+}
+
 /// What is wrong, and the fix. Empty if nothing is.
 std::string fault_in(const Plan& plan, Finiteness values) {
   const TweenOptions& options = plan.options;
   const auto frequency = static_cast<double>(plan.frequency);
   if (values == Finiteness::not_finite) return "a value is NaN or infinite; pass finite numbers";
+  if (plan.springs()) {
+    if (plan.springing.has_bad_bounds)
+      return "its bounds are of no use; pass a min that is not above max, and none for a rotation";
+    if (std::string fault = fault_in_spring(plan); !fault.empty()) return fault;
+  }
+  if (plan.additive && ((plan.course != Course::by && !plan.wobbles()) || plan.has_from)) {
+    return "only a tween_by with no .from, a shake or a punch can be additive; use one of those, or drop .additive()";
+  }
   if (plan.course == Course::at_speed && !is_positive(plan.length)) {
     return "the speed is " + number_text(plan.length) + "; pass a finite number above zero";
   }

@@ -15,12 +15,15 @@ namespace cotween::detail {
 struct AddressRange {
   std::uintptr_t begin = 0;
   std::size_t size = 0;
+  bool is_key = false;  ///< Keys are apart from all memory.
 
   [[nodiscard]] static AddressRange of(const Target& target) {
-    return {reinterpret_cast<std::uintptr_t>(target.address), target.size};
+    return {reinterpret_cast<std::uintptr_t>(target.address), target.size, target.is_key};
   }
   [[nodiscard]] std::uintptr_t end() const { return begin + size; }
-  [[nodiscard]] bool overlaps(const AddressRange& other) const { return begin < other.end() && other.begin < end(); }
+  [[nodiscard]] bool overlaps(const AddressRange& other) const {
+    return begin < other.end() && other.begin < end() && is_key == other.is_key;
+  }
 };
 
 template <class F>

@@ -31,6 +31,7 @@ class ChannelRef {
 
  private:
   static void destroy(Channel* channel) {
+    if (channel->path) delete channel->path->spring.goal_source;
     delete channel->path;
     delete channel;
   }

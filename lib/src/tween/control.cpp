@@ -26,8 +26,6 @@ bool detail::retarget_tweens(Core& core, const Retargeting& call) {
          Engine::of(core).selection.retarget(call);
 }
 
-bool detail::stop_tweens_on(Core& core, const Target& memory) { return Engine::of(core).selection.stop_all_on(memory); }
-
 void detail::read_velocity(Core& core, const Probe& probe, PackedFloats& floats, double* numbers) {
   Engine::of(core).selection.read_velocity(probe, floats, numbers);
 }
@@ -45,7 +43,15 @@ bool seek_tween(Scheduler& scheduler, const TweenSelector& which, float progress
   return false;
 }
 
-bool stop_tween(Scheduler& scheduler, const TweenSelector& which) { return tweens_of(scheduler).stop(which); }
+bool stop_tween(Scheduler& scheduler, const TweenSelector& which) {
+  return tweens_of(scheduler).stop(which, detail::Selection::Depth::layers);
+}
+
+bool stop_tween_and_delayed(Scheduler& scheduler, const TweenSelector& which) {
+  return tweens_of(scheduler).stop(which, detail::Selection::Depth::delayed);
+}
+
+bool turn_endless_tween(Scheduler& scheduler, const TweenSelector& which) { return tweens_of(scheduler).turn(which); }
 
 bool is_tweening(const Scheduler& scheduler, const TweenSelector& which) { return tweens_of(scheduler).any(which); }
 

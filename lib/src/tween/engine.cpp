@@ -1,18 +1,25 @@
 #include "tween/engine.hpp"
 
+#include <array>
+#include <span>
+#include <string>
+
 #include "tween/kernels.hpp"
 #include "tween/takeover.hpp"
 
 namespace cotween::detail {
 
 void Engine::step() {
+  values.bury();
   const Moment previous = writer.begin_step();
+  layers.lift_all();
   step_blocks(table.blocks, host.clocks().now(), table.channels.blends(), flagged_);
   for (std::size_t i = 0; i < flagged_.size(); ++i) {
     if (i + prefetch_distance < flagged_.size()) prefetch(&host.node(flagged_[i + prefetch_distance]));
     attend(host.node(flagged_[i]), previous);
   }
   flagged_.clear();
+  layers.lay_all();
   writer.write_channels();
   writer.flush();
 }
@@ -59,19 +66,23 @@ void Engine::play(Node& node, Motion& motion, Change change) {
   arm_if_met(node, motion);
   if (!motion.clock.stands()) writer.write_later(node);
   // A setter that keeps steering itself gets its value in the next step.
-  if (change == Change::jump && !(writer.is_recursing() && calls_user_code(node)))
-    writer.write(node, motion, time_of(motion));
+  if (change == Change::smooth || (writer.is_recursing() && calls_user_code(node))) return;
+  const Layers::Lift lifted = lift(node);
+  writer.write(node, motion, time_of(motion));
 }
 
 bool Engine::end_tween(Node& node, Motion& motion) {
   const CyclePoint end = motion.clock.end_from(time_of(motion));
+  const Layers::Lift lifted = lift(node);
   motion.show(end);
+  if (motion.path.springs()) motion.channel().place(Anchor::shown, {Anchor::to});
   for (std::size_t i = 0; motion.path.kind == PathKind::shake && i < motion.form().width; ++i) {
-    handovers.add(host.moment(), motion.channel().target(), i, {.noise = noise_covered(motion.path.wobble, end.phase)});
+    add_handover(node, motion.channel().target(), i, {.noise = noise_covered(motion.path.wobble, end.phase)});
   }
   // Removed first, so that a setter which starts the next tween or stops this job finds this one over.
   table.remove(node);
   const std::exception_ptr thrown = writer.write_shown(motion.channel());
+  end_layer_if_over(node);
   if (thrown) host.throw_into(node, thrown);
   return !thrown;
 }
@@ -79,8 +90,10 @@ bool Engine::end_tween(Node& node, Motion& motion) {
 Step Engine::on_due(Node& node) {
   if (node.flags.delayed) return starter.end_delay(node);
   if (const Lane lane = table.lane_of(node); lane.shape().is_simple()) {
+    const Layers::Lift lifted = lift(node);
     SimpleLane{lane}.write(1);
     table.remove(node);
+    end_layer_if_over(node);
     return Step::ready;
   }
   Motion motion;
@@ -88,15 +101,23 @@ Step Engine::on_due(Node& node) {
   return end_tween(node, motion) ? Step::ready : Step::waiting;
 }
 
-void Engine::hand_over(Motion& motion) {
+void Engine::add_handover(const Node& node, const Target& target, std::size_t component, const Handover& handover) {
+  if (const Layer* const layer = layers.of(node.id); !layer) {
+    handovers.add(host.moment(), target, component, handover);
+  } else if (handover.noise || handover.residue != 0) {
+    layer_handovers.add(host.moment(), layer->value, component, handover);
+  }
+}
+
+void Engine::hand_over(const Node& node, Motion& motion) {
   const Target target = motion.channel().target();
   if (!target.address) return;
   const PooledArray<Handover> left{motion.form().width};
   describe_handovers(motion, time_of(motion), left.data());
-  for (std::size_t i = 0; i < left.size(); ++i) handovers.add(host.moment(), target, i, left[i]);
+  for (std::size_t i = 0; i < left.size(); ++i) add_handover(node, target, i, left[i]);
 }
 
-void Engine::hand_over(const SimpleLane& tween) {
+void Engine::hand_over(const Node& node, const SimpleLane& tween) {
   const float phase = tween.phase_at(host.moment().on(tween.base()));
   const CurvePoint point = counted_point(tween.ease(), phase);
   const Target target{tween.address(), tween.width() * sizeof(float)};
@@ -104,7 +125,7 @@ void Engine::hand_over(const SimpleLane& tween) {
     Handover handover =
         plain_handover(static_cast<double>(tween.from(i)), static_cast<double>(tween.to(i)), point, tween.rate());
     handover.base = tween.base();
-    handovers.add(host.moment(), target, i, handover);
+    add_handover(node, target, i, handover);
   }
 }
 
@@ -113,15 +134,24 @@ void Engine::cancel(Node& node, Ending ending) {
     table.remove_delayed(node);
     return;
   }
+  // A scheduler is often declared before the values that it animates, and so outlives them.
   const Lane lane = table.lane_of(node);
-  if (ending == Ending::stopped && lane.shape().path < PathKind::shake) {
+  Layer* const layer = layers.of(node.id);
+  if (host.is_closed() || (ending == Ending::stopped && !lane.shape().wobbles() && !layer)) {
     const ChannelRef share{channel_in(lane)};
     table.remove(node);
+    if (layer) layers.remove(*layer);
     return;
   }
-  if (lane.shape().is_simple()) {
+  const Layers::Lift lifted = lift(node);
+  leave_early(node, ending);
+  end_layer_if_over(node);
+}
+
+void Engine::leave_early(Node& node, Ending ending) {
+  if (const Lane lane = table.lane_of(node); lane.shape().is_simple() && ending == Ending::overtaken) {
     writer.settle(node, SimpleLane{lane});
-    hand_over(SimpleLane{lane});
+    hand_over(node, SimpleLane{lane});
     table.remove(node);
     return;
   }
@@ -132,12 +162,49 @@ void Engine::cancel(Node& node, Ending ending) {
   table.remove(node);
   if (ending == Ending::overtaken) {
     if (const std::exception_ptr thrown = writer.settle(motion, shown)) writer.report_after_end(thrown, where);
-    hand_over(motion);
+    hand_over(node, motion);
   }
-  // A scheduler is often declared before the values that it animates, and so outlives them.
-  if (motion.path.wobbles() && !host.is_closed()) {
+  if (motion.path.wobbles()) {
     motion.channel().place(Anchor::shown, {Anchor::to});
     writer.write_shown(motion.channel());
+  }
+}
+
+void Engine::end_alone(Node& node, Outcome outcome) {
+  const BusyGuard guard = host.keep_busy(node);
+  cancel(node, outcome == Outcome::replaced ? Ending::overtaken : Ending::stopped);
+  // Not at once: two branches that each loop on a tween of one value would never let the tick end.
+  if (!node.flags.doomed) host.resume_next_update(node, outcome);
+}
+
+/// What the layer has added stays, and whatever is moving the base goes on from there.
+void Engine::end_layer(Layer& layer) {
+  const Target value = layer.value;
+  Coordinates offset = layer.wide;
+  if (!value.type) offset = Coordinates{as_doubles(layer.floats).data(), width_of(value)};
+  if (length_of(offset) > 0) layers.fold(layer);
+  layers.remove(layer);
+  if (length_of(offset) == 0) return;
+
+  std::array<Node*, max_packed_width> bases{};
+  std::size_t count = 0;
+  table.each_writer(AddressRange::of(value), [&](Node& node) {
+    const bool fits = table.target_of(node).type == value.type && !table.lane_of(node).shape().wobbles();
+    if (fits && count < bases.size()) bases[count++] = &node;
+  });
+  for (Node* const node : std::span{bases}.first(count)) {
+    Motion motion;
+    writer.unpack(*node, motion);
+    const Coordinates change{motion.form().width};
+    const std::ptrdiff_t ahead =
+        (static_cast<char*>(motion.channel().target().address) - static_cast<char*>(value.address)) /
+        std::ptrdiff_t{sizeof(float)};
+    for (std::size_t i = 0; i < change.size(); ++i) {
+      const auto place = static_cast<std::size_t>(static_cast<std::ptrdiff_t>(i) + ahead);
+      if (place < offset.size()) change[i] = offset[place];
+    }
+    displace_motion(motion, time_of(motion), change);
+    play(*node, motion, Change::jump);
   }
 }
 
@@ -155,6 +222,7 @@ bool Engine::change_rate(Node& node, double rate) {
   const bool stands = motion.clock.stands();
   const bool calls_setter = calls_user_code(node);
   if (stands && !calls_setter) {
+    const Layers::Lift lifted = lift(node);
     writer.settle(motion, shown);
     node.flags.unwritten = false;
   }
@@ -178,6 +246,20 @@ float Engine::progress_of(const Node& node) const {
 void Engine::describe(const Node& node, BranchInfo& info) {
   info.where = node.flags.delayed ? TweenTable::order_of(node).plan.where : node.driven_where;
   info.progress = progress_of(node);
+
+  const ClaimRules rules = table.rules_of(node);
+  const bool is_additive =
+      node.flags.delayed ? TweenTable::order_of(node).plan.additive : layers.of(node.id) != nullptr;
+  const PathKind kind = node.flags.delayed ? PathKind::plain : table.lane_of(node).shape().path;
+  std::string name = kind >= PathKind::swinging ? "spring" : "tween";
+  if (kind == PathKind::shake || kind == PathKind::punch) name = kind == PathKind::shake ? "shake" : "punch";
+  if (const Channel* const channel = table.channel_of(node);
+      channel && channel->path && channel->path->spring.goal_source) {
+    name = "follow";
+    info.progress.reset();
+  }
+  info.animation = std::string{rules.is_locked ? "locked " : ""} + (is_additive ? "additive " : "") + name +
+                   (rules.lets_task_go_on ? ", or continue" : "");
 }
 
 }  // namespace cotween::detail

@@ -6,6 +6,8 @@
 
 #include "task/host.hpp"
 #include "tween/handovers.hpp"
+#include "tween/layers.hpp"
+#include "tween/moving_values.hpp"
 #include "tween/selection.hpp"
 #include "tween/starter.hpp"
 #include "tween/steering.hpp"
@@ -20,7 +22,10 @@ class Engine final : public Driver {
   Host host;
   TweenTable table{host};
   Handovers handovers;
-  Writer writer{host, table};
+  Handovers layer_handovers;  ///< From one additive shake or punch to the next, by the value that they are on.
+  Layers layers;
+  Writer writer{host, table, layers};
+  MovingValues values{*this};
   Starter starter{*this};
   Selection selection{*this};
 
@@ -44,10 +49,29 @@ class Engine final : public Driver {
   /// Ends the tween, and then writes its end value. Gives false if a setter threw, which has woken the node.
   bool end_tween(Node& node, Motion& motion);
 
+  /// Whether the node's task outlives the loss of its value: `or_continue`.
+  [[nodiscard]] bool goes_on_alone(const Node& node, ClaimRules rules) const {
+    return Host::has_task(node) && (rules.lets_task_go_on || host.rule_of(node) == WhenReplaced::go_on);
+  }
+  [[nodiscard]] bool goes_on_alone(const Node& node) const { return goes_on_alone(node, table.rules_of(node)); }
+  /// Ends a tween as stopped or replaced, but not its task.
+  void end_alone(Node& node, Outcome outcome);
+  /// Follows anything that may have ended a layer's tween, while its value is still lifted.
+  void end_layer_if_over(const Node& node) {
+    if (Layer* const layer = layers.of(node.id); layer && !node.is_driven()) [[unlikely]]
+      end_layer(*layer);
+  }
+
  private:
+  [[nodiscard]] Layers::Lift lift(const Node& node) {
+    return {layers, node.id, layers.empty() ? Target{} : table.target_of(node)};
+  }
+  void end_layer(Layer& layer);
+  void leave_early(Node& node, Ending ending);
+  void add_handover(const Node& node, const Target& target, std::size_t component, const Handover& handover);
   void attend(Node& node, const Moment& previous);
-  void hand_over(Motion& motion);
-  void hand_over(const SimpleLane& tween);
+  void hand_over(const Node& node, Motion& motion);
+  void hand_over(const Node& node, const SimpleLane& tween);
 
   std::vector<NodeId> flagged_;
 };

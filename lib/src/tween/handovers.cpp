@@ -32,6 +32,19 @@ void Handovers::add(const Moment& moment, const Target& target, std::size_t comp
   index_.add(id, AddressRange::of(entry.target));
 }
 
+void Handovers::relocate(const Target& value, void* address) {
+  // Each leaves the range, so this ends.
+  for (std::uint32_t id = 0;; id = 0) {
+    index_.each_overlap(AddressRange::of(value), [&](std::uint32_t found) { id = found; });
+    if (id == 0) return;
+    Target& target = entries_[id - 1].target;
+    index_.remove(id, AddressRange::of(target));
+    target.address =
+        static_cast<char*>(address) + (static_cast<char*>(target.address) - static_cast<char*>(value.address));
+    index_.add(id, AddressRange::of(target));
+  }
+}
+
 bool Handovers::take(const Moment& moment, const Target& target, Handover* taken) {
   if (!any_at(moment)) return false;
   const AddressRange range = AddressRange::of(target);

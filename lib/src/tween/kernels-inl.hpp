@@ -152,6 +152,46 @@ void wobble_pass(BlockStep& step, std::size_t index) {
   }
 }
 
+/// Leaves the shares of a spring's pull in `blend`, and of its drift in `laps`.
+template <PathKind Kind>
+void wave_pass(BlockStep& step) {
+  const float* const slows = floats_in(step, Column::slow);
+  const float* const roots = floats_in(step, Column::root);
+  const float* const lengths = floats_in(step, Column::seconds);
+  const std::size_t count = lanes_in(step);
+  constexpr float halvings = -std::numbers::log2e_v<float>;
+  for (std::size_t lane = 0; lane < count; lane += lane_count) {
+    const Floats elapsed = load(&step.phase[lane]) * load(lengths + lane);
+    store(elapsed * load(roots + lane), &step.laps[lane]);
+    store(exp2_short(greater(elapsed * load(slows + lane) * halvings, -100.0f)), &step.blend[lane]);
+  }
+  for (std::size_t lane = 0; lane < count; lane += lane_count) {
+    const Floats decay = load(&step.blend[lane]);
+    const Floats scale = decay / load(roots + lane);
+    if constexpr (Kind == PathKind::swinging) {
+      const Floats turns = lesser(load(&step.laps[lane]) * (std::numbers::inv_pi_v<float> / 2), 0x1p21f);
+      store(decay * cos_turns(turns), &step.blend[lane]);
+      store(scale * sin_turns(turns), &step.laps[lane]);
+    } else {
+      Floats fraction = greater(load(&step.laps[lane]) * (2 * halvings), -100.0f);
+      const Floats power = split_exponent(fraction);
+      store(scale * 0.5f * ((1.0f - power) - power * exp2_fraction(fraction)), &step.laps[lane]);
+    }
+  }
+}
+
+template <PathKind Kind>
+void spring_pass(BlockStep& step, std::size_t index) {
+  if (index == 0) wave_pass<Kind>(step);
+  const float* const ends = floats_in(step, Column::end, index);
+  const float* const pulls = floats_in(step, Column::pull, index);
+  const float* const drifts = floats_in(step, Column::drift, index);
+  for (std::size_t lane = 0, count = lanes_in(step); lane < count; lane += lane_count) {
+    const Floats away = load(pulls + lane) * load(&step.blend[lane]) + load(drifts + lane) * load(&step.laps[lane]);
+    store(load(ends + lane) + away, &step.coordinates[index][lane]);
+  }
+}
+
 /// Turns each pivot by the rotation vector in the first three coordinates.
 inline void rotation_pass(BlockStep& step) {
   const float* const pivots = floats_in(step, Column::pivot);
@@ -309,8 +349,13 @@ inline bool step_block(BlockStep& step) {
   static constexpr std::array time_passes{&time_pass<Timing::once>, &time_pass<Timing::yoyo>,
                                           &time_pass<Timing::restart>, &time_pass<Timing::incremental>};
   static constexpr auto ease_passes = ease_pass_table(std::make_index_sequence<ease_count>{});
-  static constexpr std::array path_passes{&incremental_pass, &bend_pass<PathKind::bent>, &bend_pass<PathKind::coasting>,
-                                          &wobble_pass<PathKind::shake>, &wobble_pass<PathKind::punch>};
+  static constexpr std::array path_passes{&incremental_pass,
+                                          &bend_pass<PathKind::bent>,
+                                          &bend_pass<PathKind::coasting>,
+                                          &wobble_pass<PathKind::shake>,
+                                          &wobble_pass<PathKind::punch>,
+                                          &spring_pass<PathKind::swinging>,
+                                          &spring_pass<PathKind::creeping>};
   const Shape& shape = step.block->group->shape;
   const bool has_flags = time_passes[static_cast<std::size_t>(shape.timing)](step);
   ease_passes[shape.curve](step);

@@ -8,6 +8,10 @@
 namespace cotween::detail {
 namespace {
 
+double argument_of(const TweenPath& path, const CyclePoint& point) {
+  return path.springs() ? point.cycle + point.phase : point.phase;
+}
+
 /// Where coordinates bend, their slopes are not a rotation's velocity. Two values close by give that.
 void turn_into_velocity(const Channel& channel, Anchor origin, const Coordinates& here, const Coordinates& slopes) {
   const double speed = length_of(slopes);
@@ -24,12 +28,6 @@ void turn_into_velocity(const Channel& channel, Anchor origin, const Coordinates
 }
 
 }  // namespace
-
-double length_of(const Coordinates& coordinates) {
-  double squares = 0;
-  for (const double coordinate : coordinates) squares += coordinate * coordinate;
-  return std::sqrt(squares);
-}
 
 void Motion::use(Channel& channel) {
   channel_ = &channel;
@@ -108,11 +106,11 @@ void Motion::age(double time) {
 
 void Motion::coordinates_at(const CyclePoint& point, double* coordinates) const {
   const double blend = eased_at(ease, point.phase);
-  const bool is_plain = !path.wobbles() && !bends_at(point);
+  const bool is_plain = is_plain_at(point);
   for (std::size_t i = 0; i < form_.width; ++i) {
     const Terms& terms = path.terms[i];
-    const double coordinate =
-        is_plain ? terms.from + terms.span * (blend + laps(point)) : path.coordinate(i, point.phase, blend);
+    const double coordinate = is_plain ? terms.from + terms.span * (blend + laps(point))
+                                       : path.coordinate(i, argument_of(path, point), blend);
     coordinates[i] = std::clamp(coordinate, -largest(), largest());
   }
 }
@@ -120,12 +118,12 @@ void Motion::coordinates_at(const CyclePoint& point, double* coordinates) const 
 void Motion::slopes_at(const CyclePoint& point, double steepest, double* slopes) const {
   const double slope =
       std::clamp(static_cast<double>(ease.slope(static_cast<float>(point.phase))), -steepest, steepest);
-  if (!path.wobbles() && !bends_at(point)) {
+  if (is_plain_at(point)) {
     for (std::size_t i = 0; i < form_.width; ++i) slopes[i] = path.terms[i].span * slope;
     return;
   }
   const double blend = eased_at(ease, point.phase);
-  for (std::size_t i = 0; i < form_.width; ++i) slopes[i] = path.slope(i, point.phase, blend, slope);
+  for (std::size_t i = 0; i < form_.width; ++i) slopes[i] = path.slope(i, argument_of(path, point), blend, slope);
 }
 
 void Motion::velocity_at(double time, double steepest, double* velocity) const {
@@ -142,7 +140,7 @@ void Motion::velocity_at(double time, double steepest, double* velocity) const {
 }
 
 void Motion::show(const CyclePoint& point) {
-  const bool is_plain = !path.wobbles() && !bends_at(point);
+  const bool is_plain = is_plain_at(point);
   if (is_plain && laps(point) == 0) {
     channel_->show_share(eased_at(ease, point.phase));
     return;
@@ -150,7 +148,9 @@ void Motion::show(const CyclePoint& point) {
   const Coordinates numbers{form_.width};
   const bool is_exact = bends_at(point) && path.retargeted ? point.phase == static_cast<double>(path.final_phase)
                                                            : point.phase == 0 || point.phase == 1;
-  if (is_exact) {
+  if (path.springs() && clock.duration == 0) {
+    channel_->place(Anchor::shown, {Anchor::to});
+  } else if (is_exact && (!path.springs() || (point.cycle == 0 && path.spring.read_at == 0))) {
     channel_->place(Anchor::shown, after_cycles(laps(point) + point.phase, numbers));
   } else {
     coordinates_at(point, numbers.data());

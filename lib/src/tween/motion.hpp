@@ -22,6 +22,7 @@ class Motion {
   TweenClock clock;
   Easing ease;
   TweenPath path;
+  ClaimRules rules;
   double first_cycle = 0;  ///< The incremental cycle that runs from `from` to `to`.
   double kept_speed = 0;   ///< Of a `tween_at_speed`; otherwise 0.
 
@@ -56,12 +57,15 @@ class Motion {
   [[nodiscard]] bool bends_at(const CyclePoint& point) const {
     return path.bends() && path.cycles_to(point.cycle) == 0;
   }
+  [[nodiscard]] bool is_plain_at(const CyclePoint& point) const {
+    return path.bends() ? !bends_at(point) : path.kind == PathKind::plain;
+  }
   [[nodiscard]] double laps(const CyclePoint& point) const {
     return clock.repeat == Repeat::incremental ? point.cycle - first_cycle : 0;
   }
   /// The origin of the coordinates at `point`.
   [[nodiscard]] Anchor origin_at(const CyclePoint& point) const {
-    return bends_at(point) && path.retargeted ? Anchor::pivot : Anchor::from;
+    return (bends_at(point) || path.springs()) && path.retargeted ? Anchor::pivot : Anchor::from;
   }
   /// The value after `count` cycles of an incremental tween: `from` at 0, and `to` at 1. It may refer to `room`.
   [[nodiscard]] Spot after_cycles(double count, const Coordinates& room) const;
@@ -79,7 +83,5 @@ class Motion {
   Channel* channel_ = nullptr;
   Form form_;
 };
-
-[[nodiscard]] double length_of(const Coordinates& coordinates);
 
 }  // namespace cotween::detail

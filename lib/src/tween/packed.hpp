@@ -37,6 +37,8 @@ class PackedChannel final : public Channel {
 
   [[nodiscard]] Form form() const override { return {width(), rotates(), true, width() == 1}; }
   [[nodiscard]] Target target() const override { return target_; }
+  void move_to(void* address) override { target_.address = address; }
+  void* value(Anchor anchor) override { return at(anchor).data(); }
   void place(Anchor anchor, Spot spot) override { at(anchor) = value_at(spot); }
   void measure(Spot origin, Spot spot, double* coordinates) const override;
   void assign(Anchor anchor, Given given) override { at(anchor) = value_of(given); }

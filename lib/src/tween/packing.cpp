@@ -128,6 +128,35 @@ Easing unpack_ease(const Lane& lane) {
   return CubicBezier{number(0), number(1), number(2), number(3)};
 }
 
+/// A lane holds a spring of one piece.
+void pack_spring(const TweenPath& path, const Lane& lane) {
+  COTWEEN_ASSERT(path.pieces.size() == path.terms.size());
+  constexpr auto largest = static_cast<double>(std::numeric_limits<float>::max()) / 4;
+  const auto set = [&](Column column, double number, std::size_t part = 0) {
+    lane.set(column, static_cast<float>(std::clamp(number, -largest, largest)), part);
+  };
+  set(Column::slow, path.spring.roots.slow);
+  set(Column::root, std::max(path.spring.roots.root, 1e-15));  // The kernel divides by it.
+  set(Column::seconds, path.spring.seconds);
+  set(Column::rest_distance, path.spring.rest_distance);
+  for (std::size_t i = 0; i < path.terms.size(); ++i) {
+    lane.set(Column::end, static_cast<float>(path.pieces[i].end), i);
+    set(Column::pull, path.pieces[i].pull, i);
+    set(Column::drift, path.pieces[i].drift, i);
+  }
+}
+
+void unpack_spring(const Lane& lane, TweenPath& path) {
+  const auto get = [&](Column column) { return static_cast<double>(lane.get<float>(column)); };
+  path.spring.roots = {get(Column::slow), get(Column::root), path.kind == PathKind::creeping};
+  path.spring.seconds = std::abs(lane.get<double>(Column::duration));
+  path.spring.rest_distance = get(Column::rest_distance);
+  path.pieces = PooledArray<Piece>{path.terms.size()};
+  for (std::size_t i = 0; i < path.terms.size(); ++i) {
+    path.pieces[i] = {path.spring.roots, 0, path.terms[i].end, 0, path.terms[i].pull, path.terms[i].drift};
+  }
+}
+
 void pack_path(const TweenPath& path, const Lane& lane) {
   for (const auto& [column, term] : term_columns) {
     for (std::size_t i = 0; lane.has(column) && i < path.terms.size(); ++i) {
@@ -136,6 +165,7 @@ void pack_path(const TweenPath& path, const Lane& lane) {
   }
   COTWEEN_ASSERT(path.kind != PathKind::coasting || (path.final_phase == 1 && (path.retargeted || path.cycle == 0)));
   if (lane.has(Column::final_phase)) lane.set(Column::final_phase, path.final_phase);
+  if (path.springs()) pack_spring(path, lane);
   if (lane.has(Column::bent_cycle)) lane.set(Column::bent_cycle, path.cycle);
   if (path.wobbles()) {
     lane.set(Column::turns, path.wobble.turns);
@@ -155,6 +185,7 @@ void unpack_path(const Lane& lane, TweenPath& path) {
     }
   }
   if (lane.has(Column::final_phase)) path.final_phase = lane.get<float>(Column::final_phase);
+  if (path.springs()) unpack_spring(lane, path);
   if (lane.has(Column::bent_cycle)) path.cycle = lane.get<std::uint32_t>(Column::bent_cycle);
   if (path.wobbles()) {
     path.wobble = {lane.get<float>(Column::turns), lane.get<float>(Column::peak), lane.get<float>(Column::offset),
@@ -217,6 +248,7 @@ void unpack_values(const Lane& lane, double written_at, Motion& motion) {
 
 Shape shape_of(const Motion& motion) {
   Shape shape{.curve = curve_of(motion.ease), .path = motion.path.kind, .base = motion.clock.base};
+  shape.rules = motion.rules;
   shape.stands = motion.clock.stands();
   shape.retargeted = motion.path.retargeted;
   shape.has_rare = motion.clock.is_stretched() || motion.first_cycle != 0 || motion.kept_speed > 0;
@@ -255,6 +287,7 @@ void pack(const Motion& motion, const Lane& lane) {
 void unpack(const Lane& lane, double speed, double written_at, Motion& motion) {
   unpack_clock(lane, speed, motion);
   motion.ease = unpack_ease(lane);
+  motion.rules = lane.shape().rules;
   Channel* const channel = channel_in(lane);
   if (!channel) {
     unpack_values(lane, written_at, motion);

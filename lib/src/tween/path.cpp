@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "cotween/math/elementary.hpp"
 #include "tween/formulas.hpp"
 
 namespace cotween::detail {
@@ -19,10 +20,46 @@ double swing(const TweenPath& path, std::size_t index, double phase) {
   return static_cast<double>(formulas::shake_noise(cell, rest, static_cast<std::uint32_t>(index)) * fade);
 }
 
+/// The cosine and the sine over the root, or what takes their place, and the derivative of the second.
+struct Wave {
+  double even;
+  double odd;
+  double odd_slope;
+};
+
+Wave wave_of(const SpringRoots& roots, double elapsed) {
+  const double angle = roots.root * elapsed;
+  if (!roots.creeps) return {detail::cos(angle), detail::sin(angle) / roots.root, detail::cos(angle)};
+  const double lost = detail::expm1(-2 * angle);
+  return {1, roots.root > 0 ? -lost / (2 * roots.root) : elapsed, 1 + lost};
+}
+
 }  // namespace
+
+double Piece::value_at(double seconds) const {
+  const double elapsed = std::max(seconds - start, 0.0);
+  const Wave wave = wave_of(roots, elapsed);
+  return end + lean * elapsed + detail::exp(-roots.slow * elapsed) * (pull * wave.even + drift * wave.odd);
+}
+
+double Piece::velocity_at(double seconds) const {
+  const double elapsed = std::max(seconds - start, 0.0);
+  const Wave wave = wave_of(roots, elapsed);
+  const double even_slope = roots.creeps ? 0 : -roots.root * roots.root * wave.odd;
+  return lean + detail::exp(-roots.slow * elapsed) *
+                    (pull * (even_slope - roots.slow * wave.even) + drift * (wave.odd_slope - roots.slow * wave.odd));
+}
+
+const Piece& TweenPath::piece_at(std::size_t index, double seconds) const {
+  const Piece* const first = &pieces[index * pieces.size() / terms.size()];
+  const Piece* piece = &last_piece(index);
+  while (piece != first && piece->start > seconds) --piece;
+  return *piece;
+}
 
 double TweenPath::coordinate(std::size_t index, double at, double blend) const {
   COTWEEN_ASSERT(kind != PathKind::plain);
+  if (springs()) return piece_at(index, at * spring.seconds).value_at(at * spring.seconds);
   const Terms& t = terms[index];
   if (wobbles()) {
     return formulas::wobble_value(t.from, t.to * swing(*this, index, at), static_cast<double>(wobble.peak), at);
@@ -37,6 +74,7 @@ double TweenPath::coordinate(std::size_t index, double at, double blend) const {
 }
 
 double TweenPath::slope(std::size_t index, double at, double blend, double blend_slope) const {
+  if (springs()) return piece_at(index, at * spring.seconds).velocity_at(at * spring.seconds) * spring.seconds;
   const Terms& t = terms[index];
   if (wobbles()) {
     const double step = static_cast<double>(wobble.peak) / 64;

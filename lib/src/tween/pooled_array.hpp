@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <memory>
 #include <type_traits>
@@ -23,7 +24,9 @@ class PooledArray {
       : items_(static_cast<T*>(allocate_frame(size * sizeof(T)))), size_(size) {
     std::uninitialized_copy_n(items, size, items_);
   }
-  PooledArray(const PooledArray& other) : PooledArray(other.items_, other.size_) {}
+  PooledArray(const PooledArray& other) {
+    if (other.items_) *this = PooledArray{other.items_, other.size_};
+  }
   PooledArray(PooledArray&& other) noexcept
       : items_(std::exchange(other.items_, nullptr)), size_(std::exchange(other.size_, 0)) {}
   PooledArray& operator=(PooledArray other) noexcept {
@@ -51,5 +54,17 @@ class PooledArray {
 
 /// A number for each component of a value.
 using Coordinates = PooledArray<double>;
+
+[[nodiscard]] inline double length_of(const Coordinates& coordinates) {
+  double squares = 0;
+  for (const double coordinate : coordinates) squares += coordinate * coordinate;
+  return std::sqrt(squares);
+}
+
+[[nodiscard]] inline double distance(const Coordinates& a, const Coordinates& b) {
+  double squares = 0;
+  for (std::size_t i = 0; i < a.size(); ++i) squares += (a[i] - b[i]) * (a[i] - b[i]);
+  return std::sqrt(squares);
+}
 
 }  // namespace cotween::detail

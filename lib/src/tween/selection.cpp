@@ -8,10 +8,19 @@
 
 namespace cotween::detail {
 
-/// Calls `action` on each tween that was picked since `first`, oldest first, with its node busy. True if any call gave
-/// true.
+/// Calls `action` on each tween, oldest first, with its node busy. True if any call gave true.
 template <std::predicate<Node&> Action>
-bool Selection::each_from(std::size_t first, Action action) {
+bool Selection::each_picked(const TweenSelector& which, Depth depth, Action action) {
+  const std::size_t first = picked_.size();
+  const auto add = [this](Node& node) { pick(node); };
+  if (which.target_.address) {
+    engine_->table.each_writer(AddressRange::of(which.target_), add);
+    if (depth >= Depth::layers)
+      engine_->layers.each_on(which.target_, [&](const Layer& layer) { add(engine_->host.node(layer.node)); });
+    if (depth == Depth::delayed) engine_->table.each_delayed(AddressRange::of(which.target_), add);
+  } else {
+    engine_->host.each_driven(which.job_, add);
+  }
   if (picked_.size() == first) return false;
   const Activation activation = engine_->host.activate();
   std::sort(picked_.begin() + static_cast<std::ptrdiff_t>(first), picked_.end(),
@@ -27,78 +36,74 @@ bool Selection::each_from(std::size_t first, Action action) {
   return found;
 }
 
-template <std::predicate<Node&> Action>
-bool Selection::each_picked(const TweenSelector& which, Action action) {
-  const std::size_t first = picked_.size();
-  const auto add = [this](Node& node) { pick(node); };
-  if (which.target_.address) {
-    engine_->table.each_writer(AddressRange::of(which.target_), add);
-  } else {
-    engine_->host.each_driven(which.job_, add);
-  }
-  return each_from(first, action);
-}
-
 /// The same with each one's motion. One that is still in its delay begins now.
-template <std::invocable<Node&, Motion&> Action>
-bool Selection::steer(const TweenSelector& which, Action action) {
-  return each_picked(which, [&](Node& node) {
+template <std::predicate<Node&, Motion&> Action>
+bool Selection::steer(const TweenSelector& which, Depth depth, Action action) {
+  return each_picked(which, depth, [&](Node& node) {
     const Host host = engine_->host;
     if (node.flags.delayed) {
       const Step step = engine_->starter.end_delay(node);
       if (step == Step::ready) host.complete(node);
       if (step == Step::refused) host.end_job(host.job_of(node), Outcome::failed);
     }
-    if (node.is_driven() && !node.flags.delayed && !node.flags.doomed) {
-      Motion motion;
-      const ChannelRef share = engine_->writer.unpack(node, motion);
-      action(node, motion);
-    }
-    return true;
+    if (!node.is_driven() || node.flags.delayed || node.flags.doomed) return true;
+    Motion motion;
+    const ChannelRef share = engine_->writer.unpack(node, motion);
+    return action(node, motion);
   });
 }
 
 bool Selection::finish(const TweenSelector& which) {
-  return steer(which, [&](Node& node, Motion& motion) {
+  return steer(which, Depth::layers, [&](Node& node, Motion& motion) {
     if (engine_->end_tween(node, motion)) engine_->host.complete(node);
+    return true;
   });
 }
 
 bool Selection::reverse(const TweenSelector& which) {
-  return steer(which, [&](Node& node, Motion& motion) {
+  return steer(which, Depth::base, [&](Node& node, Motion& motion) {
+    if (motion.path.springs()) return false;
     engine_->play(node, motion,
                   reverse_motion(motion, engine_->time_of(motion), engine_->writer.shown_by(node, motion)));
+    return true;
   });
 }
 
 bool Selection::seek(const TweenSelector& which, double progress) {
-  return steer(which, [&](Node& node, Motion& motion) {
+  return steer(which, Depth::base, [&](Node& node, Motion& motion) {
+    if (motion.path.springs()) return false;
     seek_motion(motion, engine_->time_of(motion), progress);
     engine_->play(node, motion, Change::jump);
+    return true;
   });
 }
 
-bool Selection::stop(const TweenSelector& which) {
-  return each_picked(which,
-                     [&](Node& node) { return engine_->host.end_job(engine_->host.job_of(node), Outcome::stopped); });
+bool Selection::turn(const TweenSelector& which) {
+  return steer(which, Depth::layers, [&](Node& node, Motion& motion) {
+    if (motion.clock.cycles != endless || motion.clock.repeat == Repeat::yoyo || motion.path.springs()) return false;
+    turn_motion(motion, engine_->time_of(motion));
+    engine_->play(node, motion, Change::smooth);
+    return true;
+  });
 }
 
-bool Selection::stop_all_on(const Target& memory) {
-  const std::size_t first = picked_.size();
-  const auto add = [this](Node& node) { pick(node); };
-  engine_->table.each_writer(AddressRange::of(memory), add);
-  engine_->table.each_delayed(AddressRange::of(memory), add);
-  return each_from(first,
-                   [&](Node& node) { return engine_->host.end_job(engine_->host.job_of(node), Outcome::stopped); });
+bool Selection::stop(const TweenSelector& which, Depth depth) {
+  return each_picked(which, depth, [&](Node& node) {
+    if (!which.target_.address || !engine_->goes_on_alone(node)) {
+      return engine_->host.end_job(engine_->host.job_of(node), Outcome::stopped);
+    }
+    engine_->end_alone(node, Outcome::stopped);
+    return true;
+  });
 }
 
 bool Selection::any(const TweenSelector& which) {
-  return each_picked(which, [](const Node&) { return true; });
+  return each_picked(which, Depth::layers, [](const Node&) { return true; });
 }
 
 std::optional<float> Selection::progress(const TweenSelector& which) {
   std::optional<float> oldest;
-  each_picked(which, [&](const Node& node) {
+  each_picked(which, Depth::layers, [&](const Node& node) {
     if (!oldest) oldest = engine_->progress_of(node);
     return true;
   });
@@ -128,7 +133,7 @@ bool Selection::retarget_one(Node& node, const Retargeting& call, Given goal, co
   };
   if (node.flags.delayed) {
     Order& order = TweenTable::order_of(node);
-    if (order.plan.wobbles()) return false;
+    if (order.plan.wobbles() || order.plan.additive || order.goal_source) return false;
     if (order.plan.course == Course::by) order.plan.course = Course::to;
     if (Channel* const channel = order.channel.get()) {
       channel->assign(Anchor::to, goal);
@@ -140,9 +145,11 @@ bool Selection::retarget_one(Node& node, const Retargeting& call, Given goal, co
 
   Motion motion;
   engine_->writer.unpack(node, motion);
-  if (motion.path.wobbles()) return false;
-  const PackedFloats floats = motion.packed() ? merged(motion.packed()->at(goal_of(motion))) : PackedFloats{};
-  const Given whole = motion.packed() ? Given{&floats} : goal;
+  if (motion.path.wobbles() || motion.path.spring.goal_source) return false;
+  const bool is_packed = !motion.channel().target().type;
+  const PackedFloats floats =
+      is_packed ? merged(load_packed(motion.channel().value(goal_of(motion)), motion.form().width)) : PackedFloats{};
+  const Given whole = is_packed ? Given{&floats} : goal;
   if (motion.channel().equals(goal_of(motion), whole)) return true;
   const Change change = retarget_motion(motion, engine_->time_of(motion), engine_->writer.shown_by(node, motion), whole,
                                         call.options.min_time_left.count());
@@ -155,23 +162,26 @@ bool Selection::retarget(const Retargeting& call) {
   const TweenTable& table = engine_->table;
   const Activation activation = engine_->host.activate();
   bool any_fits = false;
-  const bool found = each_picked(which, [&](Node& node) {
+  bool any_misses = false;
+  const bool found = each_picked(which, Depth::base, [&](Node& node) {
+    if (engine_->layers.of(node.id)) return false;
     const Overlap overlap = overlap_of(call.probe, table.target_of(node));
-    any_fits = any_fits || overlap.fits;
+    (overlap.fits ? any_fits : any_misses) = true;
     return overlap.fits && retarget_one(node, call, {call.goal}, overlap);
   });
-  if (any_fits || !any(which)) return found;
+  if (any_fits || !any_misses) return found;
 
   const auto convert = [&, number = call.number.value_or(0)](Node& node) {
     const Channel* const channel = table.channel_of(node);
     const Form form = channel ? channel->form() : PackedChannel{table.target_of(node)}.form();
-    if (!form.is_number || (form.single && std::abs(number) > static_cast<double>(std::numeric_limits<float>::max()))) {
+    if (!form.is_number || engine_->layers.of(node.id) ||
+        (form.single && std::abs(number) > static_cast<double>(std::numeric_limits<float>::max()))) {
       return false;
     }
     any_fits = true;
     return retarget_one(node, call, {nullptr, number}, {});
   };
-  const bool converted = call.number && !which.target_.address && each_picked(which, convert);
+  const bool converted = call.number && !which.target_.is_in_memory() && each_picked(which, Depth::base, convert);
   if (!any_fits) {
     engine_->host.reporter().diagnose({Diagnostic::Kind::misuse, "retarget",
                                        "the goal fits none of the tweens; pass a value of the type that is being "
@@ -183,7 +193,7 @@ bool Selection::retarget(const Retargeting& call) {
 
 void Selection::read_velocity(const Probe& probe, PackedFloats& floats, double* numbers) {
   bool has_read = false;
-  each_picked(probe.which, [&](Node& node) {
+  each_picked(probe.which, Depth::base, [&](Node& node) {
     const Target target = engine_->table.target_of(node);
     const Overlap overlap = overlap_of(probe, target);
     if (!overlap.fits || (has_read && !probe.which.target_.address)) return false;

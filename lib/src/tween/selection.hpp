@@ -31,9 +31,10 @@ class Selection {
   bool finish(const TweenSelector& which);
   bool reverse(const TweenSelector& which);
   bool seek(const TweenSelector& which, double progress);
-  bool stop(const TweenSelector& which);
-  /// Stops the jobs of the tweens that write any of `memory`, or will once their delay is over.
-  bool stop_all_on(const Target& memory);
+  bool turn(const TweenSelector& which);
+  /// Which of a variable's animations a call means. A handle always picks all of its job's.
+  enum class Depth : std::uint8_t { base, layers, delayed };
+  bool stop(const TweenSelector& which, Depth depth);
   std::optional<float> progress(const TweenSelector& which);
   [[nodiscard]] bool any(const TweenSelector& which);
 
@@ -48,11 +49,9 @@ class Selection {
 
   void pick(Node& node) { picked_.push_back({&node, node.order}); }
   template <std::predicate<Node&> Action>
-  bool each_from(std::size_t first, Action action);
-  template <std::predicate<Node&> Action>
-  bool each_picked(const TweenSelector& which, Action action);
-  template <std::invocable<Node&, Motion&> Action>
-  bool steer(const TweenSelector& which, Action action);
+  bool each_picked(const TweenSelector& which, Depth depth, Action action);
+  template <std::predicate<Node&, Motion&> Action>
+  bool steer(const TweenSelector& which, Depth depth, Action action);
 
   [[nodiscard]] static Overlap overlap_of(const Probe& probe, const Target& target);
   bool retarget_one(Node& node, const Retargeting& call, Given goal, const Overlap& overlap);

@@ -32,15 +32,20 @@ void add_value_columns(const Shape& shape, ColumnList& hot, ColumnList& cold) {
   const bool is_plain = shape.path == PathKind::plain;
   const bool has_span = rotates || shape.timing == Timing::incremental;
   if (!rotates) {
-    (shape.bends() ? cold : hot).add({from}, number, shape.width);
+    (shape.bends() || shape.springs() ? cold : hot).add({from}, number, shape.width);
     // Until a coast is retargeted, it is in its first cycle and `to` is its end.
-    if (!shape.bends() || shape.retargeted) (shape.bends() || has_span ? cold : hot).add({to}, number, shape.width);
+    if (!shape.bends() || shape.retargeted)
+      (shape.bends() || shape.springs() || has_span ? cold : hot).add({to}, number, shape.width);
   }
   if (has_span) (is_plain && !rotates ? hot : cold).add({span}, number, shape.width);
   if (shape.path == PathKind::bent) hot.add({final_phase}, number);
   if (shape.bends()) {
     hot.add({end, pull, drift, low, high}, number, shape.width);
     if (shape.retargeted) cold.add({bent_cycle}, sizeof(std::uint32_t));
+  } else if (shape.springs()) {
+    hot.add({slow, root, seconds}, number);
+    hot.add({end, pull, drift}, number, shape.width);
+    cold.add({rest_distance}, number);
   } else if (!is_plain) {
     hot.add({turns, peak, offset, cell}, number);
     cold.add({seed}, sizeof(std::uint32_t));

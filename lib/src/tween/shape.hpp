@@ -7,6 +7,7 @@
 
 #include "cotween/math/easing.hpp"
 #include "cotween/task/timing.hpp"
+#include "cotween/tween/plan.hpp"
 #include "tween/path.hpp"
 
 namespace cotween::detail {
@@ -42,8 +43,11 @@ struct Shape {
   bool stands = false;  ///< Such a block is not stepped.
   bool retargeted = false;
   bool has_rare = false;
+  ClaimRules rules{};
 
   [[nodiscard]] bool has_channel() const { return sink >= Sink::channel; }
+  [[nodiscard]] bool wobbles() const { return path == PathKind::shake || path == PathKind::punch; }
+  [[nodiscard]] bool springs() const { return path >= PathKind::swinging; }
   [[nodiscard]] bool bends() const { return path == PathKind::bent || path == PathKind::coasting; }
   /// The commonest kind. It has quicker ways to begin and end.
   [[nodiscard]] bool is_simple() const { return timing == Timing::once && sink == Sink::floats && curve < bezier; }
@@ -51,7 +55,8 @@ struct Shape {
   [[nodiscard]] std::uint32_t key() const {
     const auto bits = [](auto field, unsigned shift) { return static_cast<std::uint32_t>(field) << shift; };
     return bits(curve, 0) | bits(timing, 6) | bits(path, 8) | bits(sink, 11) | bits(width, 13) | bits(base, 16) |
-           bits(stands, 17) | bits(retargeted, 18) | bits(has_rare, 19) | bits(1, 20);
+           bits(stands, 17) | bits(retargeted, 18) | bits(has_rare, 19) | bits(rules.is_locked, 20) |
+           bits(rules.lets_task_go_on, 21) | bits(1, 22);
   }
 };
 
@@ -69,6 +74,10 @@ enum class Column : std::uint8_t {
   offset,
   cell,
   seed,
+  slow,  ///< These four are `SpringTerms`, as floats.
+  root,
+  seconds,
+  rest_distance,
   from,  ///< These eleven are `Terms`, as floats for each coordinate.
   to,
   span,

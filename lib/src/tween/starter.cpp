@@ -2,8 +2,9 @@
 
 #include <cmath>
 
+#include "tween/claiming.hpp"
 #include "tween/engine.hpp"
-#include "tween/takeover.hpp"
+#include "tween/launch.hpp"
 
 namespace cotween::detail {
 namespace {
@@ -29,15 +30,44 @@ Step begin_tween(Core& core, Node& node, const Plan& plan, const ChannelTween& t
 }
 
 Step Starter::begin(Node& node, const Plan& plan, const PackedTween& tween) {
-  if (plan.options.delay == 0) return start(node, plan, tween);
-  return delay(node, std::make_unique<Order>(Order{{}, plan, tween}));
+  // A lane holds only the plainest of springs.
+  const bool needs_channel = plan.course > Course::spring ||
+                             (plan.springs() && std::isfinite(plan.springing.max_speed)) ||
+                             (plan.additive && tween.target.type);
+  if (plan.options.delay == 0 && !needs_channel && !plan.additive) {
+    const Step step = reach_value(*engine_, node, plan, tween.target, tween.extension.record);
+    return step == Step::ready ? start(node, plan, tween, tween.extension.record) : step;
+  }
+  auto order = std::make_unique<Order>(Order{{}, plan, tween});
+  order->record = RecordRef{tween.extension.record};
+  order->goal_source.reset(tween.extension.goal_source);
+  order->span = {as_doubles(tween.values.span).data(), max_packed_width};
+  order->push = {as_doubles(tween.values.push).data(), max_packed_width};
+  if (needs_channel) {
+    auto* const channel = new PackedChannel{tween.target};
+    channel->at(Anchor::from) = tween.values.from;
+    channel->at(Anchor::to) = tween.values.to;
+    order->channel = ChannelRef{channel};
+  }
+  return begin(node, std::move(order));
 }
 
 Step Starter::begin(Node& node, const Plan& plan, const ChannelTween& tween) {
   const std::size_t width = tween.channel->form().width;
-  auto order =
-      std::make_unique<Order>(Order{{}, plan, {}, ChannelRef{tween.channel}, {tween.span, width}, {tween.push, width}});
-  return plan.options.delay == 0 ? start(node, std::move(order)) : delay(node, std::move(order));
+  return begin(node, std::make_unique<Order>(Order{{},
+                                                   plan,
+                                                   {},
+                                                   ChannelRef{tween.channel},
+                                                   {tween.span, width},
+                                                   {tween.push, width},
+                                                   RecordRef{tween.extension.record},
+                                                   std::unique_ptr<GoalSource>{tween.extension.goal_source}}));
+}
+
+Step Starter::begin(Node& node, std::unique_ptr<Order> order) {
+  const Step step = reach_value(*engine_, node, order->plan, order->target(), order->record.get());
+  if (step != Step::ready) return step;
+  return order->plan.options.delay == 0 ? start(node, std::move(order)) : delay(node, std::move(order));
 }
 
 Step Starter::delay(Node& node, std::unique_ptr<Order> order) {
@@ -62,36 +92,36 @@ Step Starter::put_off(Node& node, std::unique_ptr<Order> order) {
   return Step::waiting;
 }
 
-Step Starter::end_delay(Node& node) {
-  std::unique_ptr<Order> order = engine_->table.remove_delayed(node);
-  return order->channel.get() ? start(node, std::move(order)) : start(node, order->plan, order->packed);
-}
+Step Starter::end_delay(Node& node) { return start(node, engine_->table.remove_delayed(node)); }
 
-Step Starter::start(Node& node, const Plan& plan, const PackedTween& tween) {
-  if (const Step step = make_way(node, plan, tween.target); step != Step::ready) return step;
-  const void* const from = plan.has_from ? tween.values.from.data() : tween.target.address;
-  if (start_simply(node, plan, tween, from)) return Step::waiting;
+Step Starter::start(Node& node, const Plan& plan, const PackedTween& tween, ValueRecord* record) {
+  Target target = tween.target;
+  if (const Step step = make_way(*engine_, node, plan, target, record); step != Step::ready) return step;
+  if (start_simply(node, plan, tween, target)) return Step::waiting;
   Motion motion;
-  PackedChannel& values = motion.use_packed(tween.target);
-  values.at(Anchor::from) = load_packed(from, width_of(tween.target));
+  PackedChannel& values = motion.use_packed(target);
+  values.at(Anchor::from) = tween.values.from;
   values.at(Anchor::to) = tween.values.to;
-  return launch(node, plan, motion, as_doubles(tween.values.span).data(), as_doubles(tween.values.push).data());
+  return launch_tween(*engine_, node, plan, motion,
+                      {as_doubles(tween.values.span).data(), as_doubles(tween.values.push).data()});
 }
 
 /// Gives false, and does nothing, unless the tween's shape is simple.
-bool Starter::start_simply(Node& node, const Plan& plan, const PackedTween& tween, const void* from) {
+bool Starter::start_simply(Node& node, const Plan& plan, const PackedTween& tween, const Target& target) {
+  const void* const from = plan.has_from ? tween.values.from.data() : target.address;
   const Host host = engine_->host;
-  const std::size_t width = width_of(tween.target);
+  const std::size_t width = width_of(target);
   const auto to = [&](std::size_t i) {
     return plan.course == Course::by ? float_at(from, i) + tween.values.span[i] : tween.values.to[i];
   };
-  if (!may_be_simple(plan, tween.target) || node.flags.paced) return false;
+  if (!may_be_simple(plan, target) || node.flags.paced) return false;
+  if (!engine_->layers.empty() && engine_->layers.covers(target)) return false;
   for (std::size_t i = 0; i < width; ++i) {
     if (!std::isfinite(to(i) - float_at(from, i))) return false;
   }
   if (Handovers& handovers = engine_->handovers; handovers.any_at(host.moment())) {
-    if (handovers.any_of(tween.target, [&](const Handover& left) { return matters(plan, left); })) return false;
-    handovers.take(host.moment(), tween.target, nullptr);
+    if (handovers.any_of(target, [&](const Handover& left) { return matters(plan, left); })) return false;
+    handovers.take(host.moment(), target, nullptr);
   }
 
   const TimeBase base = plan.options.time_base;
@@ -99,8 +129,9 @@ bool Starter::start_simply(Node& node, const Plan& plan, const PackedTween& twee
   const double start = host.moment().on(base);
   const Shape shape{.curve = static_cast<std::uint8_t>(plan.options.ease.built_in().value_or(Ease::linear)),
                     .width = static_cast<std::uint8_t>(width),
-                    .base = base};
-  const SimpleLane lane = engine_->table.add_simple(node, shape, tween.target.address, plan.where);
+                    .base = base,
+                    .rules = plan.rules};
+  const SimpleLane lane = engine_->table.add_simple(node, shape, target.address, plan.where);
   lane.set_clock(start, plan.length);
   for (std::size_t i = 0; i < width; ++i) lane.set_ends(i, float_at(from, i), to(i));
   if (plan.has_from) lane.write(0);
@@ -112,138 +143,35 @@ bool Starter::start_simply(Node& node, const Plan& plan, const PackedTween& twee
 }
 
 Step Starter::start(Node& node, std::unique_ptr<Order> order) {
-  Channel& channel = *order->channel.get();
   const Plan& plan = order->plan;
-  if (const Target target = channel.target(); target.address) {
-    if (const Step step = make_way(node, plan, target); step != Step::ready) return step;
-  } else if (engine_->writer.is_recursing()) {
-    return put_off(node, std::move(order));
+  if (plan.additive) return start_layer(node, *order);
+  if (!order->channel.get()) return start(node, plan, order->packed, order->record.get());
+  Channel& channel = *order->channel.get();
+  Target target = channel.target();
+  const bool calls_out = !target.is_in_memory() || plan.course == Course::follow;
+  if (calls_out && engine_->writer.is_recursing()) return put_off(node, std::move(order));
+  if (target.address) {
+    if (const Step step = make_way(*engine_, node, plan, target, order->record.get()); step != Step::ready) return step;
+    if (target.is_in_memory()) channel.move_to(target.address);
   }
-  if (const std::exception_ptr thrown = plan.has_from ? nullptr : engine_->writer.read(channel, Anchor::from)) {
-    engine_->host.throw_into(node, thrown);
-    return Step::waiting;
-  }
-  if (node.flags.doomed) return Step::waiting;
   Motion motion;
   motion.use(channel);
-  return launch(node, plan, motion, order->span.data(), order->push.data());
+  return launch_tween(*engine_, node, plan, motion,
+                      {order->span.data(), order->push.data(), std::move(order->goal_source)});
 }
 
-/// Gives the motion what its plan adds to the plain path, with what the tweens before it have left.
-void Starter::shape_path(const Node& node, const Plan& plan, Motion& motion, const double* push,
-                         Handover* handovers) const {
-  if (plan.wobbles()) {
-    make_wobble(motion, plan, push, handovers[0].noise.value_or(0));
-    return;
-  }
-  const Host host = engine_->host;
-  bool sets_off = plan.has_velocity;
-  for (std::size_t i = 0; i < motion.form().width; ++i) {
-    Handover& handover = handovers[i];
-    if (plan.has_velocity) handover = {.velocity = push[i], .base = motion.clock.base};
-    if (!handover.velocity || !(plan.has_velocity || plan.options.keep_velocity)) continue;
-    sets_off = true;
-    if (plan.has_from) handover.limit.reset();  // It was measured from another value.
-    const double scale = handover.base == motion.clock.base ? 1 : host.clocks().time_scale;
-    const double on_this_clock =
-        motion.clock.base == TimeBase::real ? *handover.velocity * scale : *handover.velocity / scale;
-    const double velocity = on_this_clock / host.pace_of(node).speed;
-    handover.velocity = std::isfinite(velocity) ? velocity : 0;
-  }
-  if (sets_off && motion.clock.duration > 0) set_off_at(motion, handovers);
-}
-
-Step Starter::launch(Node& node, const Plan& plan, Motion& motion, const double* span, const double* push) {
-  const Host host = engine_->host;
-  Channel& channel = motion.channel();
-  const std::size_t width = motion.form().width;
-  const PooledArray<Handover> handovers{width};
-  const Coordinates numbers{width};
-  if (channel.target().address && engine_->handovers.take(host.moment(), channel.target(), handovers.data()) &&
-      !plan.has_from && !motion.form().curved) {
-    channel.measure({}, {Anchor::from}, numbers.data());
-    bool has_residue = false;
-    for (std::size_t i = 0; i < width; ++i) {
-      numbers[i] += handovers[i].residue;
-      has_residue = has_residue || handovers[i].residue != 0;
-    }
-    if (has_residue) channel.place(Anchor::from, {Anchor::from, numbers.data()});
-  }
-  if (plan.course == Course::by) {
-    motion.set_span(span);
+/// The tween moves an offset from zero, and the channel that it came with keeps the value's base.
+Step Starter::start_layer(Node& node, Order& order) {
+  const Target value = order.target();
+  Layer& layer = engine_->layers.add(node.id, value, std::move(order.channel));
+  const ChannelRef channel{value.type ? make_offset_channel(layer) : nullptr};
+  Motion motion;
+  if (channel.get()) {
+    motion.use(*channel.get());
   } else {
-    motion.measure_span();
+    motion.use_packed({layer.floats.data(), value.size});
   }
-
-  double duration = plan.length;
-  if (plan.course == Course::at_speed) {
-    channel.get_span(numbers.data());
-    motion.kept_speed = plan.length;
-    duration = length_of(numbers) / plan.length;
-  }
-  const TimeBase base = plan.options.time_base;
-  const double rate = host.pace_of(node).rate();
-  const bool ends = plan.options.cycles != endless;
-  const double dropped = ends && duration > 0 ? host.limit_catching_up(base, duration * plan.options.cycles / rate) : 0;
-  motion.ease = plan.options.ease;
-  motion.clock = TweenClock::starting(host.moment().on(base), rate, duration, plan.options);
-  shape_path(node, plan, motion, push, handovers.data());
-
-  engine_->table.add(node, motion, plan.where);
-  const bool takes_time = duration > 0 || !ends;
-  if (takes_time) {
-    engine_->arm_if_met(node, motion);
-    if (!motion.clock.stands()) engine_->writer.write_later(node);
-  }
-  const std::uint64_t order = node.order;
-  const bool lives = engine_->writer.write(node, motion, motion.clock.edited_at);
-  host.reporter().report_dropped(dropped, plan.call, plan.where);
-  if (takes_time || !lives || node.order != order) return Step::waiting;
-  engine_->table.remove(node);
-  if (plan.options.delay > 0) return Step::ready;
-  host.resume_next_frame(node);
-  return Step::waiting;
-}
-
-/// Ends the tweens on `target`, oldest first. Gives `ready` if the node can go on to begin its own.
-Step Starter::make_way(Node& node, const Plan& plan, const Target& target) {
-  engine_->host.stamp(node);
-  const std::uint64_t began = node.order;
-  for (std::uint32_t newcomers = 0; !node.flags.doomed;) {
-    Node* oldest = nullptr;
-    engine_->table.each_writer(AddressRange::of(target), [&](Node& other) {
-      if (!oldest || other.order < oldest->order) oldest = &other;
-    });
-    if (!oldest) return Step::ready;
-    if (oldest->order > began && ++newcomers > catch_up_limit) {
-      engine_->host.reporter().diagnose({Diagnostic::Kind::overload, plan.call,
-                                         "each job that it replaces starts another tween on the value as it ends; do "
-                                         "not start one there. The job failed.",
-                                         plan.where});
-      return Step::refused;
-    }
-    evict(*oldest, node, plan);
-  }
-  return Step::waiting;
-}
-
-void Starter::evict(Node& older, Node& newer, const Plan& plan) {
-  const Host host = engine_->host;
-  const PickedTween tween{&older, older.order};
-  if (!older.flags.doomed) {
-    const Handle job = host.job_of(older);
-    const bool is_same_job = job == host.job_of(newer);
-    host.announce(older, newer, plan.where);
-    if (!is_same_job) {
-      host.end_job(job, Outcome::replaced);
-      return;
-    }
-  }
-  if (!tween.lives()) return;
-  const BusyGuard guard = host.keep_busy(older);
-  engine_->cancel(older, Ending::overtaken);
-  // Not at once: two branches that each loop on a tween of one value would never let the tick end.
-  if (!older.flags.doomed) host.resume_next_update(older);
+  return launch_tween(*engine_, node, order.plan, motion, {order.span.data(), order.push.data()});
 }
 
 }  // namespace cotween::detail

@@ -10,7 +10,7 @@ namespace cotween::detail {
 
 class Engine;
 
-/// Begins tweens, and replaces those in their way. In each call the node is busy, and users' code may end its job.
+/// Takes tweens through their delays, and begins them. In each call the node is busy, and users' code may end its job.
 class Starter {
  public:
   explicit Starter(Engine& engine) : engine_(&engine) {}
@@ -21,16 +21,13 @@ class Starter {
   Step end_delay(Node& node);
 
  private:
+  Step begin(Node& node, std::unique_ptr<Order> order);
   Step delay(Node& node, std::unique_ptr<Order> order);
   Step put_off(Node& node, std::unique_ptr<Order> order);
-  Step start(Node& node, const Plan& plan, const PackedTween& tween);
+  Step start(Node& node, const Plan& plan, const PackedTween& tween, ValueRecord* record);
   Step start(Node& node, std::unique_ptr<Order> order);
-  bool start_simply(Node& node, const Plan& plan, const PackedTween& tween, const void* from);
-  /// `span` and `push` are those of `TweenValues`.
-  Step launch(Node& node, const Plan& plan, Motion& motion, const double* span, const double* push);
-  void shape_path(const Node& node, const Plan& plan, Motion& motion, const double* push, Handover* handovers) const;
-  Step make_way(Node& node, const Plan& plan, const Target& target);
-  void evict(Node& older, Node& newer, const Plan& plan);
+  bool start_simply(Node& node, const Plan& plan, const PackedTween& tween, const Target& target);
+  Step start_layer(Node& node, Order& order);
 
   Engine* engine_;
 };

@@ -4,7 +4,9 @@
 #include <cmath>
 
 #include "tween/curve.hpp"
+#include "tween/flight.hpp"
 #include "tween/formulas.hpp"
+#include "tween/turns.hpp"
 
 namespace cotween::detail {
 namespace {
@@ -18,12 +20,6 @@ struct Departure {
   Coordinates way_left;  ///< To the end of its cycle.
   bool was_bent;
 };
-
-double distance(const Coordinates& a, const Coordinates& b) {
-  double squares = 0;
-  for (std::size_t i = 0; i < a.size(); ++i) squares += (a[i] - b[i]) * (a[i] - b[i]);
-  return std::sqrt(squares);
-}
 
 /// A curved type's origin moves to the value, since the short arc to a goal must be measured from there.
 Departure depart(Motion& motion, const CyclePoint& point, Shown shown) {
@@ -46,42 +42,6 @@ Departure depart(Motion& motion, const CyclePoint& point, Shown shown) {
     std::fill(here.begin(), here.end(), 0.0);
   }
   return departure;
-}
-
-/// Whether `way` goes further round than the short arc to where it ends.
-bool has_whole_turns(const Channel& channel, Anchor origin, const Coordinates& way) {
-  const Coordinates shortest{way.size()};
-  channel.measure({origin}, {origin, way.data()}, shortest.data());
-  // A whole turn is at least twice any short arc.
-  return distance(way, shortest) > std::max(1.9 * length_of(shortest), 0.01 * length_of(way));
-}
-
-/// The way from `origin` to `goal` for a curved type: the short arc, with the whole turns that `like` has.
-Coordinates way_round(const Channel& channel, Anchor origin, Spot goal, const Coordinates& like) {
-  const std::size_t width = like.size();
-  Coordinates shortest{width};
-  channel.measure({origin}, goal, shortest.data());
-  if (!has_whole_turns(channel, origin, like)) return shortest;
-  Coordinates way{width};
-  const Coordinates miss{width};
-  const auto lands = [&] {
-    channel.measure({origin, way.data()}, goal, miss.data());
-    return length_of(miss) <= 2e-6 * length_of(way);
-  };
-
-  // About the same axis, the change of goal just adds on.
-  channel.measure({origin, like.data()}, goal, way.data());
-  for (std::size_t i = 0; i < width; ++i) way[i] += like[i];
-  if (lands()) return way;
-
-  // About another, the turns move to the axis of the short arc.
-  channel.measure({origin}, {origin, like.data()}, miss.data());
-  double along = 0;
-  for (std::size_t i = 0; i < width; ++i) along += shortest[i] * like[i];
-  const double stretch = 1 + std::copysign(distance(like, miss), along) / length_of(shortest);
-  if (!std::isfinite(stretch)) return shortest;
-  for (std::size_t i = 0; i < width; ++i) way[i] = shortest[i] * stretch;
-  return lands() ? way : shortest;
 }
 
 /// The coordinates of the end of the cycle of `point`. A curved type gets there by a way like `way`.
@@ -165,6 +125,12 @@ Change retarget_motion(Motion& motion, double time, Shown shown, Given goal, dou
   COTWEEN_ASSERT(!motion.path.wobbles());
   TweenClock& clock = motion.clock;
   time = clock.begin_steering(time);
+  if (motion.path.springs()) {
+    const Coordinates velocity = stop_at(motion, time, nullptr);
+    motion.channel().assign(Anchor::to, goal);
+    spring_from(motion, time, velocity.data());
+    return Change::smooth;
+  }
   CyclePoint point = clock.point_at(time);
   const Departure departure = depart(motion, point, shown);
   move_goal(motion, point, goal);
@@ -211,6 +177,43 @@ Change reverse_motion(Motion& motion, double time, Shown shown) {
   motion.path.straighten();
   bend(motion, clock.point_at(time), departure, end);
   return Change::smooth;
+}
+
+void displace_motion(Motion& motion, double time, const Coordinates& change) {
+  COTWEEN_ASSERT(!motion.path.wobbles());
+  time = motion.clock.begin_steering(time);
+  if (motion.path.springs()) {
+    spring_from(motion, time, stop_at(motion, time, change.data()).data());
+    return;
+  }
+  const CyclePoint point = motion.clock.point_at(time);
+  const Departure departure = depart(motion, point, Shown::stale);
+  if (motion.form().curved) motion.channel().place(Anchor::pivot, {Anchor::pivot, change.data()});
+  for (std::size_t i = 0; i < change.size(); ++i) {
+    if (!motion.form().curved) departure.here[i] += change[i];
+    departure.way_left[i] -= change[i];
+  }
+  bend(motion, point, departure, end_of_cycle(motion, point, departure.way_left));
+}
+
+void turn_motion(Motion& motion, double time) {
+  time = motion.clock.begin_steering(time);
+  const CyclePoint point = motion.clock.point_at(time);
+  const std::size_t width = motion.form().width;
+  const Coordinates start{width};
+  const Coordinates span = span_of(motion);
+  motion.coordinates_at(point, start.data());
+  motion.channel().place(Anchor::from, {motion.origin_at(point), start.data()});
+  // The plain curve the other way, which passes through this value at this phase.
+  const double blend = eased_at(motion.ease, point.phase);
+  for (std::size_t i = 0; i < width; ++i) {
+    start[i] = (motion.form().curved ? 0 : start[i]) + span[i] * blend;
+    span[i] = -span[i];
+  }
+  motion.channel().place(Anchor::from, {Anchor::from, start.data()});
+  motion.set_span(span.data());
+  if (motion.clock.repeat == Repeat::incremental) motion.first_cycle = point.cycle;
+  motion.path.straighten();
 }
 
 void seek_motion(Motion& motion, double time, double progress) {

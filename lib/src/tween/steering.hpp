@@ -19,6 +19,10 @@ enum class Change : std::uint8_t { smooth, jump };
 
 Change retarget_motion(Motion& motion, double time, Shown shown, Given goal, double min_time_left);
 Change reverse_motion(Motion& motion, double time, Shown shown);
+/// Moves the value by `change`, from where it goes on to its own goal.
+void displace_motion(Motion& motion, double time, const Coordinates& change);
+/// Makes an endless tween go on the other way from where it is.
+void turn_motion(Motion& motion, double time);
 void seek_motion(Motion& motion, double time, double progress);
 
 }  // namespace cotween::detail

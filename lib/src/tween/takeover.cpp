@@ -121,7 +121,8 @@ void describe_handovers(const Motion& motion, double time, Handover* handovers) 
   const bool is_turning = motion.form().curved && width > 1;
 
   for (std::size_t i = 0; i < width; ++i) {
-    const double limit = limit_ahead(motion, point, i, here[i], velocity[i]);
+    const double limit =
+        motion.path.springs() ? motion.path.last_piece(i).end : limit_ahead(motion, point, i, here[i], velocity[i]);
     handovers[i] = {.velocity = velocity[i], .limit = limit, .base = motion.clock.base};
     room[i] = limit - here[i];
     if (motion.form().curved) handovers[i].limit = room[i];
@@ -132,6 +133,10 @@ void describe_handovers(const Motion& motion, double time, Handover* handovers) 
   for (std::size_t i = 0; is_turning && speed > 0 && i < width; ++i)
     handovers[i].limit = velocity[i] / speed * furthest;
 
+  // A spring that is heading away from its goal has nothing ahead of it.
+  for (std::size_t i = 0; motion.path.springs() && i < width; ++i) {
+    if (!is_ahead(room[i], velocity[i])) handovers[i].limit.reset();
+  }
   if (!motion.path.wobbles()) return;
   motion.channel().measure({}, {Anchor::shown}, here.data());
   for (std::size_t i = 0; i < width; ++i) handovers[i].residue = here[i];

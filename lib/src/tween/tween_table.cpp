@@ -80,6 +80,20 @@ void TweenTable::remove(Node& node) {
   node.flags.unwritten = false;
 }
 
+void TweenTable::relocate(Node& node, void* address) {
+  const AddressRange before = AddressRange::of(target_of(node));
+  node.flags.delayed ? delayed_.remove(node.id, before) : writers_.remove(node.id, before);
+  if (Channel* const channel = channel_of(node)) {
+    channel->move_to(address);
+  } else if (node.flags.delayed) {
+    order_of(node).packed.target.address = address;
+  } else {
+    lane_of(node).set(Column::target, address);
+  }
+  const AddressRange after = AddressRange::of(target_of(node));
+  node.flags.delayed ? delayed_.add(node.id, after) : writers_.add(node.id, after);
+}
+
 void TweenTable::add_delayed(Node& node, std::unique_ptr<Order> order) {
   const Target target = order->target();
   node.waits_for = WaitKind::tween;

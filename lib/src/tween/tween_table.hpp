@@ -2,6 +2,7 @@
 
 #include <concepts>
 
+#include "cotween/tween/value_record.hpp"
 #include "task/host.hpp"
 #include "tween/address_index.hpp"
 #include "tween/blocks.hpp"
@@ -18,6 +19,8 @@ struct Order : Pooled {
   ChannelRef channel{};
   Coordinates span{};  ///< These two are for a channel.
   Coordinates push{};
+  RecordRef record{};
+  std::unique_ptr<GoalSource> goal_source{};
 
   [[nodiscard]] Target target() const { return channel.get() ? channel.get()->target() : packed.target; }
 };
@@ -44,6 +47,9 @@ class TweenTable {
   void remove(Node& node);
   std::unique_ptr<Order> remove_delayed(Node& node);
 
+  /// Its value has moved.
+  void relocate(Node& node, void* address);
+
   [[nodiscard]] Lane lane_of(const Node& node) const {
     COTWEEN_ASSERT(node.is_driven() && !node.flags.delayed);
     COTWEEN_ASSERT(blocks[node.driver_ticket].get<NodeId>(Column::node) == node.id);
@@ -64,7 +70,10 @@ class TweenTable {
 
   [[nodiscard]] bool calls_setter(const Node& node) const {
     const Channel* const channel = channel_of(node);
-    return channel && !channel->target().address;
+    return channel && !channel->target().is_in_memory();
+  }
+  [[nodiscard]] ClaimRules rules_of(const Node& node) const {
+    return node.flags.delayed ? order_of(node).plan.rules : lane_of(node).shape().rules;
   }
 
   /// Visit the tweens that are writing any of `range`, or will once their delay is over, in no fixed order.

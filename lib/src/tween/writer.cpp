@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "tween/flight.hpp"
+
 namespace cotween::detail {
 
 class Writer::Call {
@@ -47,6 +49,26 @@ std::exception_ptr Writer::read(Channel& channel, Anchor anchor) {
   std::exception_ptr thrown;
   channel.read(anchor, thrown);
   return thrown;
+}
+
+std::exception_ptr Writer::choose(GoalSource& source, Channel& channel) {
+  const Call call{*this};
+  std::exception_ptr thrown;
+  source.choose(channel.value(Anchor::to), thrown);
+  return thrown;
+}
+
+bool Writer::read_goal(Node& node, double time) {
+  Channel& channel = *table_->channel_of(node);
+  const BusyGuard guard = host_.keep_busy(node);
+  const ChannelRef share{&channel};
+  const std::source_location where = node.driven_where;
+  if (!deliver(node, channel, where, choose(*channel.path->spring.goal_source, channel))) return false;
+  Motion motion;
+  unpack(node, motion);
+  follow_to(motion, time);
+  *channel.path = motion.path;
+  return true;
 }
 
 void Writer::report_after_end(const std::exception_ptr& thrown, std::source_location where) const {
@@ -100,6 +122,7 @@ void Writer::write_soon(Node& node) {
 void Writer::catch_up(Node& node) {
   const Moment& now = host_.clocks().now();
   node.flags.unwritten = false;
+  const Layers::Lift lift{*layers_, node.id, layers_->empty() ? Target{} : table_->target_of(node)};
   if (const Lane lane = table_->lane_of(node); lane.shape().is_simple()) {
     const SimpleLane tween{lane};
     tween.write(tween.blend_at(now.on(tween.base())));
@@ -129,12 +152,19 @@ void Writer::write_unwritten() {
   unwritten_.clear();
 }
 
-/// For a channel whose value is more than a share of its span.
+/// For a channel whose value may be more than a share of its span.
 void Writer::write_specially(Channel& channel, std::exception_ptr& thrown) {
-  if (std::exchange(channel.needs_sample, false)) {
+  Node& node = host_.node(channel.node);
+  const bool springs = channel.path && channel.path->springs();
+  if (springs && channel.path->spring.goal_source && !read_goal(node, stepped_.on(table_->lane_of(node).shape().base)))
+    return;
+  const Layers::Lift lift{*layers_, node.id, channel.target()};
+  if (std::exchange(channel.needs_sample, false) || springs) {
     Motion motion;
-    unpack(host_.node(channel.node), motion);
+    unpack(node, motion);
     motion.show(motion.clock.point_at(stepped_.on(motion.clock.base)));
+  } else if (!channel.path) {
+    channel.show_share(table_->channels.blend_of(channel));
   } else {
     const TweenPath& path = *channel.path;
     const Coordinates coordinates{path.terms.size()};
@@ -161,7 +191,7 @@ void Writer::write_channels() {
   Channels& channels = table_->channels;
   channels.each([&](Channel& channel) {
     const NodeId node = channel.node;
-    if (channel.needs_sample || channel.path) [[unlikely]] {
+    if (channel.needs_sample || channel.path || !layers_->empty()) [[unlikely]] {
       write_specially(channel, thrown);
     } else {
       channel.write_share(channels.blend_of(channel), thrown);

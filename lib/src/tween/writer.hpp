@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "task/host.hpp"
+#include "tween/layers.hpp"
 #include "tween/steering.hpp"
 #include "tween/tween_table.hpp"
 
@@ -13,7 +14,8 @@ namespace cotween::detail {
 /// Does the writing that the kernels leave, and knows which time each value was last written for.
 class Writer {
  public:
-  Writer(Host host, TweenTable& table) : host_(host), table_(&table), stepped_(host.clocks().now()) {}
+  Writer(Host host, TweenTable& table, Layers& layers)
+      : host_(host), table_(&table), layers_(&layers), stepped_(host.clocks().now()) {}
 
   /// Gives a share of the motion's channel, for a caller that will run users' code.
   ChannelRef unpack(const Node& node, Motion& motion) const;
@@ -45,6 +47,9 @@ class Writer {
   /// These call the channel, and give what it throws.
   std::exception_ptr write_shown(Channel& channel);
   std::exception_ptr read(Channel& channel, Anchor anchor);
+  std::exception_ptr choose(GoalSource& source, Channel& channel);
+  /// Takes a reading for a `follow`, as of `time`. Gives false if it ended meanwhile; its node may then be gone.
+  bool read_goal(Node& node, double time);
   void report_after_end(const std::exception_ptr& thrown, std::source_location where) const;
   /// Whether setters and getters have called each other so often that the next call must wait for another frame.
   [[nodiscard]] bool is_recursing() const { return depth_ >= free_depth && deep_calls_ >= most_deep_calls; }
@@ -65,6 +70,7 @@ class Writer {
 
   Host host_;
   TweenTable* table_;
+  Layers* layers_;
   Moment stepped_;                 ///< The time that the kernels last wrote for.
   std::vector<NodeId> unwritten_;  ///< Those that still have the flag of that name are yet to be flushed.
   std::uint32_t depth_ = 0;        ///< How many calls to channels are in progress.

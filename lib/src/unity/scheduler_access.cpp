@@ -14,9 +14,9 @@ Observer* observer_of(const Scheduler& scheduler) { return core_of(scheduler).re
 bool in_fixed_step(const Scheduler& scheduler) { return core_of(scheduler).clocks.in_fixed_step(); }
 
 void stop_animations_of(Scheduler& scheduler, const LocalPose& pose) {
-  stop_tweens_on(core_of(scheduler), target_of(&*pose.position));
-  stop_tweens_on(core_of(scheduler), target_of(&*pose.rotation));
-  stop_tweens_on(core_of(scheduler), target_of(&*pose.scale));
+  stop_tween_and_delayed(scheduler, *pose.position);
+  stop_tween_and_delayed(scheduler, *pose.rotation);
+  stop_tween_and_delayed(scheduler, *pose.scale);
 }
 
 }  // namespace cotween::detail

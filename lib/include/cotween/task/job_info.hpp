@@ -19,6 +19,7 @@ struct BranchInfo {
   Handle awaited;                 ///< With `WaitKind::job`.
   std::source_location where;     ///< With `WaitKind::tween`: the call that made it.
   std::optional<float> progress;  ///< From 0 to 1, for a delay, a tween or an `all`.
+  std::string animation{};        ///< With `WaitKind::tween`: what kind it is, such as "spring" or "additive shake".
 };
 
 /// A snapshot of a live job; see `Scheduler::jobs`.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <source_location>
 #include <string_view>
 #include <utility>
@@ -7,6 +8,12 @@
 #include "cotween/task/scheduler.hpp"
 
 namespace cotween {
+
+/// What happens to a task when an animation that it awaits is replaced, stopped by its value, or loses its value.
+enum class WhenReplaced : std::uint8_t {
+  end_job,
+  go_on,  ///< As if each animation were `or_continue()`.
+};
 
 /// Owns jobs, and stops them when it is destroyed. Declare it after the members that its jobs use.
 /// It cannot be copied or moved, because tasks hold their owner's address: keep the owner in a `std::unique_ptr`.
@@ -33,6 +40,8 @@ class Scope : detail::PassByReferenceOrKeepItsOwnerInAUniquePtr {
   void resume();
   /// Multiplies the speed of its jobs, and of those it starts later.
   void set_speed(double factor, Where where = Where::current());
+  /// Sets the rule for its jobs, and for those it starts later. It is `end_job` by default.
+  void set_when_replaced(WhenReplaced rule);
 
  private:
   friend class Slot;

@@ -31,6 +31,11 @@ class Slot : detail::PassByReferenceOrKeepItsOwnerInAUniquePtr {
   bool stop();
   /// True until its job ends, paused or not.
   [[nodiscard]] bool running() const;
+  /// Freezes its job, and those that it is restarted with, until `resume`.
+  void pause();
+  void resume();
+  /// Sets the speed of its job, and of those that it is restarted with. It multiplies the scope's.
+  void set_speed(double factor, Where where = Where::current());
   /// The newest job, which may have ended.
   [[nodiscard]] Handle handle() const { return job_; }
 
@@ -43,6 +48,8 @@ class Slot : detail::PassByReferenceOrKeepItsOwnerInAUniquePtr {
   detail::OwnerId owner_;
   Handle job_;
   Stopping* stopping_ = nullptr;
+  double speed_ = 1;
+  bool paused_ = false;
 };
 
 }  // namespace cotween

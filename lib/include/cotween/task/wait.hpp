@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "cotween/core/diagnostic.hpp"
+#include "cotween/task/handle.hpp"
 #include "cotween/task/timing.hpp"
 
 // How a coroutine talks to its scheduler. It never calls the scheduler: it leaves a request in the `Context` and
@@ -24,9 +25,10 @@ enum class Request : std::uint8_t { next_frame, wait, finish };
 /// The part of a scheduler that its coroutines see.
 struct Context {
   Request request = Request::finish;
-  float dt = 0;                  ///< For the task that is being resumed.
-  Wait* awaited = nullptr;       ///< With `Request::wait`.
-  std::exception_ptr exception;  ///< On its way to the task that is resumed next.
+  float dt = 0;                          ///< For the task that is being resumed.
+  Wait* awaited = nullptr;               ///< With `Request::wait`.
+  std::exception_ptr exception;          ///< On its way to the task that is resumed next.
+  Outcome outcome = Outcome::completed;  ///< Of the animation that such a task was waiting for.
 
   void rethrow_if_failed() {
     if (exception) std::rethrow_exception(std::exchange(exception, nullptr));

@@ -50,6 +50,14 @@ class [[nodiscard("this gives a new scenario, and leaves the old one as it was")
         {std::move(name), [read](void* subject) { return detail::point_of(std::invoke(read, typed(subject))); }});
     return next;
   }
+  /// The same for an `Animated`.
+  template <std::invocable<Subject&> Read>
+    requires requires(Read read, Subject& subject) {
+      typename std::remove_cvref_t<decltype(std::invoke(read, subject))>::MovableValue;
+    }
+  Scenario watch(std::string name, Read read) const {
+    return watch(std::move(name), [read](Subject& subject) { return std::invoke(read, subject).get(); });
+  }
 
   /// Marks as a deliberate cut each frame after which `is_cut(subject)` is true.
   template <std::predicate<Subject&> Test>

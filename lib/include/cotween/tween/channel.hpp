@@ -46,6 +46,15 @@ struct Form {
   bool is_number = false;  ///< `Given::number` converts to it.
 };
 
+/// Chooses the goal of a `follow` or a `fling`.
+class GoalSource : public Pooled {
+ public:
+  virtual ~GoalSource() = default;
+
+  /// `goal` is a value of the tween's type, which it may change. What it throws is left in `thrown`.
+  virtual void choose(void* goal, std::exception_ptr& thrown) = 0;
+};
+
 /// What a tween does that depends on its type.
 class Channel : public Pooled {
  public:
@@ -56,6 +65,9 @@ class Channel : public Pooled {
 
   [[nodiscard]] virtual Form form() const = 0;
   [[nodiscard]] virtual Target target() const = 0;
+  /// For a target in memory, which has moved.
+  virtual void move_to(void* address) = 0;
+  virtual void* value(Anchor anchor) = 0;
 
   virtual void place(Anchor anchor, Spot spot) = 0;
   virtual void measure(Spot origin, Spot spot, double* coordinates) const = 0;
@@ -127,6 +139,11 @@ class TypedChannel final : public Channel {
   }
   [[nodiscard]] Target target() const override { return access_.target(); }
 
+  void move_to([[maybe_unused]] void* address) override {
+    if constexpr (std::is_same_v<A, InMemory<T>>) access_.value = static_cast<T*>(address);
+  }
+  void* value(Anchor anchor) override { return &at(anchor); }
+
   void place(Anchor anchor, Spot spot) override { at(anchor) = value_at(spot); }
   void measure([[maybe_unused]] Spot origin, Spot spot, double* coordinates) const override {
     if constexpr (Curved<T>) {
@@ -163,7 +180,7 @@ class TypedChannel final : public Channel {
   }
   [[nodiscard]] bool still_shows() const override {
     if constexpr (requires { access_.get(); }) {
-      return target().address == nullptr || detail::same_value<T>(at(Anchor::shown), access_.get());
+      return !target().is_in_memory() || detail::same_value<T>(at(Anchor::shown), access_.get());
     } else {
       return true;
     }

@@ -16,14 +16,18 @@ namespace detail {
 class Selection;
 }
 
-/// Picks tweens. A variable picks those that are writing any part of it. A handle picks those that its job is waiting
-/// for, which is the only way to a tween that calls a setter or is still in its delay.
+/// Picks tweens. A variable picks those that are writing any part of it. A key picks the setter that has it. A
+/// handle picks those that its job is waiting for, which is the only way to any other setter, or to a tween in its
+/// delay.
 class TweenSelector {
  public:
   template <Interpolable T>
   TweenSelector(const T& value) : target_(detail::target_of(&value)) {}
   template <Interpolable T>
   TweenSelector(const T&&) = delete;  // No tween writes a temporary: pass the variable itself.
+  template <detail::Movable Value>
+  TweenSelector(const Value& value) : target_(value.place()) {}
+  TweenSelector(TweenKey key) : target_{key.place(), 1, {}, true} {}
   template <std::convertible_to<Handle> Id>
   TweenSelector(const Id& job) : job_(job) {}
 
@@ -60,9 +64,6 @@ struct Retargeting {
 };
 
 bool retarget_tweens(Core& core, const Retargeting& call);
-
-/// Stops the jobs of the tweens that write any of `memory`, or will once their delay is over.
-bool stop_tweens_on(Core& core, const Target& memory);
 
 /// The velocity of packed tweens goes to `floats` in the order of memory, and that of others to `numbers`.
 void read_velocity(Core& core, const Probe& probe, PackedFloats& floats, double* numbers);
@@ -123,12 +124,23 @@ bool retarget(Scheduler& scheduler, Handle job, const T& goal, const RetargetOpt
   return detail::retarget_to(scheduler, job, goal, options, where);
 }
 
+/// The same for the setter that has this key.
+template <Interpolable T>
+bool retarget(Scheduler& scheduler, TweenKey key, const T& goal, const RetargetOptions& options = {},
+              std::source_location where = std::source_location::current()) {
+  return detail::retarget_to(scheduler, key, goal, options, where);
+}
+
 /// Writes the end value now, and completes the tween. An endless one ends as its current cycle would. A task that
 /// awaits it resumes as it would for an `Event`.
 bool finish_tween(Scheduler& scheduler, const TweenSelector& which);
 
-/// Plays the tween the other way from where it is. When it is back at its start, it completes.
+/// Plays the tween the other way from where it is. When it is back at its start, it completes. Springs
+/// cannot be reversed or sought.
 bool reverse_tween(Scheduler& scheduler, const TweenSelector& which);
+
+/// Turns an endless tween round where it is, so that a spinner spins on the other way. It gives false for a yoyo.
+bool turn_endless_tween(Scheduler& scheduler, const TweenSelector& which);
 
 /// Jumps to `progress`, which is clamped to [0, 1], writes the value there, and plays on.
 bool seek_tween(Scheduler& scheduler, const TweenSelector& which, float progress,
@@ -136,6 +148,9 @@ bool seek_tween(Scheduler& scheduler, const TweenSelector& which, float progress
 
 /// Stops the tween where it is, and with it the whole job that it is part of.
 bool stop_tween(Scheduler& scheduler, const TweenSelector& which);
+
+/// The same, and also for the tweens that will write the variable once their delay is over.
+bool stop_tween_and_delayed(Scheduler& scheduler, const TweenSelector& which);
 
 /// True for a paused tween too.
 [[nodiscard]] bool is_tweening(const Scheduler& scheduler, const TweenSelector& which);
@@ -155,6 +170,12 @@ template <Interpolable T>
 template <Interpolable T>
 [[nodiscard]] Velocity<T> tween_velocity(const Scheduler& scheduler, Handle job) {
   return detail::velocity_of<T>(scheduler, job);
+}
+
+/// The same for the setter that has this key.
+template <Interpolable T>
+[[nodiscard]] Velocity<T> tween_velocity(const Scheduler& scheduler, TweenKey key) {
+  return detail::velocity_of<T>(scheduler, key);
 }
 
 }  // namespace cotween

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 
 #include "cotween/core/seconds.hpp"
@@ -26,6 +27,21 @@ struct TweenOptions {
   Repeat repeat = Repeat::restart;
   TimeBase time_base = TimeBase::game;
   bool keep_velocity = false;  ///< Start at the velocity of the tween that this one replaces, if there is one.
+};
+
+/// Names what a setter sets, so that its tweens can replace each other and be steered. Two keys are equal if they were
+/// made from the same address, or from the same number.
+class TweenKey {
+ public:
+  explicit TweenKey(const void* object) : bits_(reinterpret_cast<std::uintptr_t>(object) + 1) {}
+  template <std::integral Number>
+  explicit TweenKey(Number number) : bits_(static_cast<std::uintptr_t>(number) + 1) {}
+
+  /// For the engine: a place of one byte, apart from all memory.
+  [[nodiscard]] void* place() const { return reinterpret_cast<void*>(bits_); }  // NOLINT(performance-no-int-to-ptr)
+
+ private:
+  std::uintptr_t bits_;
 };
 
 /// The last argument of `retarget`.

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <source_location>
+#include <type_traits>
 
 #include "cotween/math/quat.hpp"
+#include "cotween/smooth/settings.hpp"
 #include "cotween/task/wait.hpp"
 #include "cotween/tween/channel.hpp"
 #include "cotween/tween/options.hpp"
@@ -18,7 +21,26 @@ struct TweenValues {
   Delta<T> push{};  ///< The starting velocity, or the strength of a shake or a punch.
 };
 
-enum class Course : std::uint8_t { to, by, at_speed, shake, punch };
+struct ValueRecord;
+
+enum class Course : std::uint8_t { to, by, at_speed, shake, punch, spring, follow, fling };
+
+/// The settings of a spring, a `follow` or a `fling`.
+struct SpringPlan {
+  Spring spring{};
+  float max_speed = std::numeric_limits<float>::infinity();
+  float rest_distance = 0;
+  bool is_damp = false;  ///< Then `spring.stiffness` is a smooth time, and the rest of it means nothing.
+  bool has_min = false;  ///< A fling's bounds are its `from` and `to`.
+  bool has_max = false;
+  bool has_bad_bounds = false;
+};
+
+/// How a tween shares its value.
+struct ClaimRules {
+  bool is_locked : 1 = false;
+  bool lets_task_go_on : 1 = false;
+};
 
 /// A tween's arguments, other than its values.
 struct Plan {
@@ -27,18 +49,29 @@ struct Plan {
   TweenOptions options;
   const char* call = "";
   std::source_location where;
-  float frequency = 0;  ///< A shake's, or a punch's oscillations.
+  float frequency = 0;  ///< A shake's, a punch's oscillations, or a fling's friction.
   std::uint32_t seed = 0;
   bool has_from = false;
   bool has_velocity = false;
+  bool additive = false;
+  ClaimRules rules{};
+  SpringPlan springing{};
 
   [[nodiscard]] bool wobbles() const { return course == Course::shake || course == Course::punch; }
+  [[nodiscard]] bool springs() const { return course >= Course::spring; }
+};
+
+/// What a tween brings besides its values.
+struct Extension {
+  ValueRecord* record = nullptr;      ///< Of an `Animated`, whose address is to be read from it.
+  GoalSource* goal_source = nullptr;  ///< The engine takes it over.
 };
 
 /// A tween of packed floats or of a `Quat`, in memory. Those need no `Channel` of their own.
 struct PackedTween {
   Target target;
   TweenValues<PackedFloats> values;
+  Extension extension{};
 };
 
 /// A tween of any other kind. Each array has a number for each component.
@@ -46,6 +79,7 @@ struct ChannelTween {
   Channel* channel;  ///< The engine takes it over.
   const double* span;
   const double* push;
+  Extension extension{};
 };
 
 enum class Finiteness : std::uint8_t { finite, not_finite };
@@ -54,71 +88,21 @@ bool accept_tween(Core& core, const Plan& plan, Finiteness values);
 Step begin_tween(Core& core, Node& node, const Plan& plan, const PackedTween& tween);
 Step begin_tween(Core& core, Node& node, const Plan& plan, const ChannelTween& tween);
 
-template <Interpolable T, Access<T> A>
-class TweenWait : public Wait {
- public:
-  using AwaitInPlace = void;
-
-  TweenWait(A access, const TweenValues<T>& values, const Plan& plan)
-      : access_(std::move(access)), values_(values), plan_(plan) {}
-  /// The same, with no copy of a plan that has only just been written: that would stall the processor.
-  TweenWait(A access, const TweenValues<T>& values, Course course, double length, const TweenOptions& options,
-            const char* call, std::source_location where)
-      : access_(std::move(access)), values_(values), plan_{course, length, options, call, where} {}
-
-  bool accept(Core& core) const final {
-    const bool finite = (plan_.course == Course::by || detail::has_finite_parts(values_.to)) &&
-                        (!plan_.has_from || detail::has_finite_parts(values_.from)) &&
-                        detail::all_finite(values_.span) && detail::all_finite(values_.push);
-    return detail::accept_tween(core, plan_, finite ? Finiteness::finite : Finiteness::not_finite);
-  }
-
-  Step begin(Core& core, Node& node) final {
-    if constexpr (Packed<T> && std::is_same_v<A, InMemory<T>>) {
-      const TweenValues<PackedFloats> floats{detail::packed(values_.from), detail::packed(values_.to),
-                                             detail::packed_delta<T>(values_.span),
-                                             detail::packed_delta<T>(values_.push)};
-      return detail::begin_tween(core, node, plan_, PackedTween{access_.target(), floats});
-    } else if constexpr (std::is_same_v<A, InMemory<Quat>>) {
-      const auto floats = [](const Quat& q) { return PackedFloats{q.x, q.y, q.z, q.w}; };
-      const auto padded = [](const Delta<Quat>& turn) { return PackedFloats{turn[0], turn[1], turn[2], 0}; };
-      const TweenValues<PackedFloats> values{floats(values_.from), floats(values_.to), padded(values_.span),
-                                             padded(values_.push)};
-      return detail::begin_tween(core, node, plan_, PackedTween{access_.target(), values});
-    } else {
-      const auto span = detail::as_doubles(values_.span);
-      const auto push = detail::as_doubles(values_.push);
-      auto* const channel = new TypedChannel<T, A>(std::move(access_), values_.from, values_.to);
-      return detail::begin_tween(core, node, plan_, ChannelTween{channel, span.data(), push.data()});
-    }
-  }
-
- protected:
-  TweenWait(const TweenWait&) = default;
-  TweenWait(TweenWait&&) noexcept = default;
-  TweenWait& operator=(const TweenWait&) = default;
-  TweenWait& operator=(TweenWait&&) noexcept = default;
-  ~TweenWait() = default;
-
-  void set_from(const T& start) {
-    values_.from = start;
-    plan_.has_from = true;
-  }
-  void set_velocity(const Velocity<T>& velocity) {
-    values_.push = detail::to_delta<T>(velocity);
-    plan_.has_velocity = true;
-  }
-
- private:
-  A access_;
-  TweenValues<T> values_;
-  Plan plan_;
-};
-
 /// A variable that a tween can write, given the type that a forwarding reference deduced for it.
 template <class R>
 concept Writable = std::is_lvalue_reference_v<R> && !std::is_const_v<std::remove_reference_t<R>> &&
                    Interpolable<std::remove_reference_t<R>>;
+
+/// An `Animated` or an `AnimatedRef`.
+template <class R>
+concept Movable = requires { typename std::remove_cvref_t<R>::MovableValue; };
+
+template <Movable R>
+using ValueOf = typename std::remove_cvref_t<R>::MovableValue;
+
+/// One through which a tween can write.
+template <class R>
+concept WritableMovable = Movable<R> && std::is_convertible_v<R, typename std::remove_cvref_t<R>::Reference>;
 
 /// Converts from anything, so that an overload which only explains a mistake takes any call.
 struct Ignored {

@@ -12,9 +12,12 @@ namespace cotween::detail {
 
 /// The memory that a tween writes.
 struct Target {
-  void* address = nullptr;  ///< Null for a setter.
+  void* address = nullptr;  ///< For a setter, its key, or null.
   std::size_t size = 0;
   TypeId type{};  ///< None for packed floats, which match float by float whatever their type.
+  bool is_key = false;
+
+  [[nodiscard]] bool is_in_memory() const { return address != nullptr && !is_key; }
 };
 
 inline constexpr std::size_t max_packed_width = 4;

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "cotween/task/waits.hpp"
-#include "cotween/tween/plan.hpp"
+#include "cotween/tween/animation.hpp"
 
 // A tween is a job: `co_await` it, or pass it to `start`. A duration or delay that is negative or not finite, a value
 // that is not finite, or a bad option fails the job, with a diagnostic.
@@ -16,9 +16,9 @@ namespace cotween {
 /// A tween that has not begun. It can be copied, and each copy played. Its target must outlive the job, and stay put.
 template <Interpolable T, detail::Access<T> A = detail::InMemory<T>>
 class [[nodiscard("a tween does nothing until you co_await it or pass it to start()")]] Tween final
-    : public detail::TweenWait<T, A> {
+    : public detail::Animation<Tween<T, A>, T, A> {
  public:
-  using detail::TweenWait<T, A>::TweenWait;
+  using detail::Animation<Tween, T, A>::Animation;
 
   /// The same tween, starting at `start` and not at the value that it finds. It writes `start` when it begins.
   [[nodiscard]] Tween from(const T& start) const {
@@ -31,6 +31,22 @@ class [[nodiscard("a tween does nothing until you co_await it or pass it to star
   [[nodiscard]] Tween with_velocity(const Velocity<T>& velocity) const {
     Tween changed = *this;
     changed.set_velocity(velocity);
+    return changed;
+  }
+
+  /// The same `tween_by`, on top of whatever else moves its value. What it has added stays when it ends or is stopped.
+  [[nodiscard]] Tween additive() const {
+    Tween changed = *this;
+    changed.plan().additive = true;
+    return changed;
+  }
+
+  /// The same `tween_with`, which replaces any other that has an equal key, and can be steered by it.
+  [[nodiscard]] Tween with_key(TweenKey key) const
+    requires requires(A& access) { access.set_key(key); }
+  {
+    Tween changed = *this;
+    changed.access().set_key(key);
     return changed;
   }
 };
@@ -83,10 +99,12 @@ class ThroughSetter {
  public:
   explicit ThroughSetter(Set setter) : setter_(std::move(setter)) {}
 
-  [[nodiscard]] Target target() const { return {nullptr, sizeof(T), detail::type_id<T>()}; }
+  [[nodiscard]] Target target() const { return {key_, 1, detail::type_id<T>(), true}; }
+  void set_key(TweenKey key) { key_ = key.place(); }
   void set(const T& value) { static_cast<void>(setter_(value)); }
 
  private:
+  void* key_ = nullptr;
   Set setter_;
 };
 
@@ -120,7 +138,7 @@ NextFrame reject_target() {
 
 /// Calls `set(value)` in each frame, with values from `start` to `goal`: for an engine's property, or a value that
 /// moves in memory. The tween keeps a copy of `set`, and what that throws goes to the awaiting task. It replaces no
-/// other tween, so restart it through a `Slot`.
+/// other tween unless it has a key, so give it one or restart it through a `Slot`.
 template <Interpolable T, detail::Setter<T> Set>
 Tween<T, detail::ThroughSetter<T, std::decay_t<Set>>> tween_with(
     Set&& set, const T& start, const std::type_identity_t<T>& goal, Seconds duration, const TweenOptions& options = {},
@@ -164,19 +182,19 @@ auto tween(R&&, detail::Ignored, Seconds, const Curve&) {
 }
 
 template <class R>
-  requires(!detail::Writable<R>)
+  requires(!detail::Writable<R> && !detail::WritableMovable<R>)
 auto tween(R&&, detail::Ignored, Seconds, const TweenOptions& = {}) {
   return detail::reject_target<R>();
 }
 
 template <class R>
-  requires(!detail::Writable<R>)
+  requires(!detail::Writable<R> && !detail::WritableMovable<R>)
 auto tween_by(R&&, detail::Ignored, Seconds, const TweenOptions& = {}) {
   return detail::reject_target<R>();
 }
 
 template <class R>
-  requires(!detail::Writable<R>)
+  requires(!detail::Writable<R> && !detail::WritableMovable<R>)
 auto tween_at_speed(R&&, detail::Ignored, double, const TweenOptions& = {}) {
   return detail::reject_target<R>();
 }

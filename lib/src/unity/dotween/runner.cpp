@@ -93,7 +93,7 @@ std::vector<TweenState*> Runner::all() const {
   return found;
 }
 
-std::vector<TweenState*> Runner::named(const TweenKey& key) const {
+std::vector<TweenState*> Runner::named(const DotweenId& key) const {
   if (key.empty()) return {};
   std::vector<TweenState*> found = key.address ? ties.at(key.address, {Role::target, Role::id}) : all();
   std::erase_if(found, [&](const TweenState* tween) {

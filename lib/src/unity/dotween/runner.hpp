@@ -57,7 +57,7 @@ class Runner final : public TweenLayer {
 
   /// The living tweens that are in no sequence, oldest first: all, or those with an id or target.
   [[nodiscard]] std::vector<TweenState*> all() const;
-  [[nodiscard]] std::vector<TweenState*> named(const TweenKey& key) const;
+  [[nodiscard]] std::vector<TweenState*> named(const DotweenId& key) const;
 
   /// Passes are made only for the types that some tween has had.
   void expect(unity::UpdateType type) { expected_ |= 1U << static_cast<unsigned>(type); }

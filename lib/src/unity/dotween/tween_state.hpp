@@ -129,8 +129,8 @@ class TweenState {
   bool dead = false;
   std::uint64_t moves = 0;
 
-  TweenKey id;  ///< One that is an address is found through its tie, which ends with what lies there.
-  TweenKey target;
+  DotweenId id;  ///< One that is an address is found through its tie, which ends with what lies there.
+  DotweenId target;
   dotween::ObjectLink link;
   dotween::Ties::Entries ties;
 

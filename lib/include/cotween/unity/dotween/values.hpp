@@ -78,13 +78,13 @@ TweenAccessor accessor_for(Get get, Set set) {
 }
 
 /// At most one of these is set.
-struct TweenKey {
+struct DotweenId {
   std::optional<long long> number;
   std::string text;
   const void* address = nullptr;
 
   [[nodiscard]] bool empty() const { return !number && text.empty() && address == nullptr; }
-  friend bool operator==(const TweenKey&, const TweenKey&) = default;
+  friend bool operator==(const DotweenId&, const DotweenId&) = default;
 };
 
 }  // namespace cotween::detail
@@ -123,12 +123,12 @@ class TweenId {
     }
   }
 
-  [[nodiscard]] const detail::TweenKey& key() const { return key_; }
+  [[nodiscard]] const detail::DotweenId& key() const { return key_; }
   /// The loop that it belongs to, if it tells.
   [[nodiscard]] detail::Loop* loop() const { return loop_; }
 
  private:
-  detail::TweenKey key_;
+  detail::DotweenId key_;
   detail::Loop* loop_ = nullptr;
 };
 

@@ -1,0 +1,61 @@
+// Tweens that end alone, layers, and a value that is assigned to.
+#include <utility>
+
+#include "model.hpp"
+
+namespace cotween::model {
+
+bool Model::has_task(const Strand& strand) {
+  const Work& work = *strand.wait.work;
+  return !strand.calls.empty() || strand.parent || !(work.is_bare() || work.target == Target::setter);
+}
+
+bool Model::goes_on_alone(const Strand& strand) {
+  const Holder& owner = *strand.job->holder;
+  const bool by_rule = owner.tasks_go_on || (owner.parent && owner.parent->tasks_go_on);
+  return has_task(strand) && (by_rule || strand.wait.work->style == Work::Style::or_continue);
+}
+
+// Open: its task goes on when the waiters of a replaced job would.
+void Model::end_alone(Strand& strand, Outcome outcome) {
+  if (strand.wait.writing && outcome == Outcome::replaced) write(strand, now_);
+  const Work* const work = strand.wait.work;
+  end_layer(std::exchange(strand.wait, {.work = work}));
+  if (work->style == Work::Style::or_continue) strand.wait.reply = {static_cast<double>(outcome)};
+  queue(strand, Turn::before_update);
+}
+
+// What a layer has added stays, and whatever is moving the base goes on from there.
+void Model::end_layer(const Wait& layer) {
+  if (layer.offset == Course::Values{}) return;
+  for (std::size_t i = 0; i < values_.size(); ++i) values_[i] += static_cast<float>(layer.offset[i]);
+  for (Strand& base : strands_) {
+    Wait& wait = base.wait;
+    if (!wait.writing || wait.work->style == Work::Style::additive || holder(Owner::scheduler)->gone) continue;
+    if (!overlap(wait.work->target, layer.work->target)) continue;
+    steer_in_place(base, [&](double here) {
+      wait.course.displace(here, layer.offset);
+      return true;
+    });
+  }
+}
+
+void Model::assign_z(float value) {
+  const auto writes_z = [](const Strand& it) {
+    return it.wait.work->kind == Work::Kind::tween && it.wait.work->target == Target::z &&
+           it.wait.turn == Turn::deadline;
+  };
+  while (Strand* const strand = first(writes_z)) {
+    const bool goes_on = goes_on_alone(*strand);
+    strand->wait = {.work = strand->wait.work};
+    if (goes_on) {
+      end_alone(*strand, Outcome::stopped);
+    } else if (!strand->job->lost_its_value) {
+      due_to_stop_.push_back(strand->job);
+      change_pace([strand] { strand->job->lost_its_value = true; });
+    }
+  }
+  values_[2] = value;
+}
+
+}  // namespace cotween::model
