@@ -33,6 +33,8 @@ std::vector<std::string> known_faults(Technique technique) {
     // Its velocity is proportional to the gap. Like all the others, it sees a moving target as a staircase.
     case Technique::smooth: return {"ok", "kinks", "kinks", "ok", "ok", "ok", "ok", "varies"};
     case Technique::smooth_damp: return {"ok", "ok", "ok", "ok", "ok", "ok", "ok", "varies"};
+    // It keeps its velocity, moves in closed form, and takes a moving goal to move between frames too.
+    case Technique::spring_job: return std::vector<std::string>(8, "ok");
     // It is underdamped on purpose.
     case Technique::spring: break;
   }

@@ -4,19 +4,22 @@
 #include <utility>
 
 #include "cotween/cotween.hpp"
+#include "cotween/springs.hpp"
 
 namespace cotween::matrix {
 namespace {
 
 constexpr float duration = 0.4f;
 constexpr float speed = 10;
+constexpr Spring critical{.stiffness = 100, .damping = 20};
 
 }  // namespace
 
 std::string_view name_of(Technique technique) {
   constexpr std::array<std::string_view, techniques.size()> names{
       "naive coroutine",         "fixed coroutine",    "tween",  "tween, keep_velocity", "ease-out",
-      "ease-out, keep_velocity", "lerp by dt × speed", "smooth", "smooth_damp",          "spring"};
+      "ease-out, keep_velocity", "lerp by dt × speed", "smooth", "smooth_damp",          "spring",
+      "spring_to, follow"};
   return names[static_cast<std::size_t>(technique)];
 }
 
@@ -24,10 +27,16 @@ void Follower::go(float to) {
   goal = to;
   has_new_goal_ = true;
   is_following_ = true;
+  if (technique_ == Technique::spring_job) slot_.restart(spring_to(x, to, critical));
   if (technique_ < Technique::tween || technique_ > Technique::ease_out_keeping_velocity) return;
   const Ease curve = technique_ < Technique::ease_out ? Ease::in_out_quad : Ease::out_cubic;
   const bool keeps = technique_ != Technique::tween && technique_ != Technique::ease_out;
   slot_.restart(tween(x, to, duration, {.ease = curve, .keep_velocity = keeps}));
+}
+
+void Follower::follow(float (*goal_at)(double)) {
+  const auto read = [this, goal_at, start = scheduler_.time()] { return goal = goal_at(scheduler_.time() - start); };
+  slot_.restart(cotween::follow(x, read, critical));
 }
 
 void Follower::stop() {
@@ -51,7 +60,8 @@ void Follower::update(float dt) {
     case Technique::tween:
     case Technique::tween_keeping_velocity:
     case Technique::ease_out:
-    case Technique::ease_out_keeping_velocity: break;
+    case Technique::ease_out_keeping_velocity:
+    case Technique::spring_job: break;
     case Technique::lerp_by_dt: x = cotween::lerp(x, goal, dt * speed); break;
     case Technique::smooth: x = smooth(x, goal, speed, dt); break;
     case Technique::smooth_damp: x = smooth_damp(x, goal, velocity_, 2 / speed, dt); break;

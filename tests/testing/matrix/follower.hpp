@@ -19,14 +19,16 @@ enum class Technique {
   lerp_by_dt,
   smooth,
   smooth_damp,
-  spring
+  spring,
+  spring_job
 };
 
 inline constexpr std::array techniques{Technique::naive_coroutine, Technique::fixed_coroutine,
                                        Technique::tween,           Technique::tween_keeping_velocity,
                                        Technique::ease_out,        Technique::ease_out_keeping_velocity,
                                        Technique::lerp_by_dt,      Technique::smooth,
-                                       Technique::smooth_damp,     Technique::spring};
+                                       Technique::smooth_damp,     Technique::spring,
+                                       Technique::spring_job};
 
 std::string_view name_of(Technique technique);
 
@@ -37,6 +39,8 @@ class Follower {
       : scheduler_(scheduler), technique_(technique), slot_(scheduler) {}
 
   void go(float to);
+  /// For `spring_job`, which can be told how to find its goal: `goal_at` takes the seconds from now.
+  void follow(float (*goal_at)(double));
   void stop();
   void update(float dt);
 

@@ -18,7 +18,7 @@ Picture picture_of(const Situation& situation) {
   std::replace(name.begin(), name.end(), ' ', '-');
   const verify::AnyTrace goal = situation.example(Technique::smooth).trace("goal");
   return {name + ".svg",
-          verify::to_svg(traces, {.guides = {{"goal", goal}}, .columns = 5, .width = 900, .panel_height = 115})};
+          verify::to_svg(traces, {.guides = {{"goal", goal}}, .columns = 4, .width = 900, .panel_height = 115})};
 }
 
 Picture comparison() {

@@ -1,5 +1,6 @@
 #include "situations.hpp"
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -119,8 +120,14 @@ std::string when_a_frame_is_long(Technique technique) {
       .text();
 }
 
-/// A goal that moves at 200 a second for half a second, and is passed on in each frame.
+/// A goal that moves at 200 a second for half a second, and is passed on in each frame, or read by `follow`.
 Scene target_moving(Technique technique) {
+  if (technique == Technique::spring_job) {
+    const auto set_off = [](Follower& follower) {
+      follower.follow([](double time) { return static_cast<float>(200 * time); });
+    };
+    return scene_of(technique).run_for(1.5).at(0, set_off).at(0.5, go_to(100));
+  }
   return scene_of(technique).run_for(1.5).each_frame([](Follower& follower, float dt) {
     if (follower.goal < 100) follower.go(move_towards(follower.goal, 100, 200 * dt));
   });
