@@ -3,6 +3,8 @@
 
 #include "app/scene.hpp"
 #include "scenes/compare.hpp"
+#include "scenes/crowd.hpp"
+#include "scenes/list.hpp"
 #include "scenes/menu.hpp"
 
 namespace demo::test {
@@ -20,6 +22,8 @@ struct Ticked : ::testing::Test {
 };
 
 using CompareSceneTest = Ticked<CompareScene>;
+using CrowdSceneTest = Ticked<CrowdScene>;
+using ListSceneTest = Ticked<ListScene>;
 using MenuSceneTest = Ticked<MenuScene>;
 
 TEST_F(CompareSceneTest, TheOldestNaiveCoroutineWritesLastAndTheValueJumpsWhenItEnds) {
@@ -106,6 +110,37 @@ TEST_F(MenuSceneTest, ButtonsAnswerOnceAndOnlyWhileItIsOpen) {
   EXPECT_TRUE(scene.open);
   frames(1, {Key::enter});  // Play.
   EXPECT_FALSE(scene.open);
+}
+
+TEST_F(ListSceneTest, BouncesAtItsTopAndRestsOnAWholeRowAfterAnyKeys) {
+  frames(10, {Key::up});
+  EXPECT_LT(scene.scroll, -0.5f);
+  frames(300);
+  EXPECT_EQ(scene.scroll, 0);
+
+  Random random{3};
+  for (int i = 0; i < 50; ++i) {
+    frames(static_cast<int>(random.below(30)) + 1, {random.below(3) == 0 ? Key::up : Key::down});
+    if (random.below(4) != 0) continue;
+    frames(400);
+    EXPECT_EQ(scene.scroll, std::clamp(std::round(scene.scroll), 0.0f, ListScene::last_stop));
+    EXPECT_EQ(scheduler.live(), 0U);
+  }
+}
+
+TEST_F(CrowdSceneTest, TheSurvivorsCloseRanksAndBobOn) {
+  for (int i = 0; i < 6; ++i) frames(15, {Key::space, Key::enter});
+  frames(400);
+  ASSERT_GT(scene.members.size(), 0U);
+  EXPECT_LT(scene.members.size(), 22U);
+  EXPECT_EQ(scheduler.live(), scene.members.size());
+  for (std::size_t i = 0; i < scene.members.size(); ++i) {
+    const Vec2 offset = scene.members[i].position.get() - CrowdScene::place(i);
+    EXPECT_GT(scene.members[i].health, 0);
+    EXPECT_EQ(offset.x, 0);
+    EXPECT_NEAR(offset.y, 2, 2.001);
+    EXPECT_TRUE(is_tweening(scheduler, scene.members[i].position));
+  }
 }
 
 }  // namespace

@@ -5,6 +5,8 @@
 #include "scenes/arena.hpp"
 #include "scenes/camera.hpp"
 #include "scenes/compare.hpp"
+#include "scenes/crowd.hpp"
+#include "scenes/list.hpp"
 #include "scenes/menu.hpp"
 #include "scenes/noise.hpp"
 #include "scenes/paths.hpp"
@@ -28,7 +30,10 @@ MadeScene figure_or_model(const Stage& stage) {
 
 MadeScene compare(const Stage& stage) { return make_scene<CompareScene>(stage.scheduler, stage.options.speed); }
 
-MadeScene menu(const Stage& stage) { return make_scene<MenuScene>(stage.scheduler); }
+template <SceneLogic Logic>
+MadeScene scheduled(const Stage& stage) {
+  return make_scene<Logic>(stage.scheduler);
+}
 
 constexpr std::array gallery{
     SceneInfo{.name = "compare",
@@ -49,7 +54,7 @@ constexpr std::array gallery{
               .keys = "space open or close (hammer it)|↑↓ select|enter choose",
               .script = "0.7:enter,1.2:space,1.3:space,1.35:space,1.5:down,1.6:enter",
               .seconds = 1.8,
-              .make = menu},
+              .make = scheduled<MenuScene>},
     SceneInfo{.name = "tree",
               .summary = "Each node smooths to its place under its parent",
               .keys = "←→ select|a add a child|x remove|m move",
@@ -92,6 +97,18 @@ constexpr std::array gallery{
               .script = "0.5:2,1:l,1.4:3,2.3:space,3.3:1,3.8:3",
               .seconds = 3.95,
               .make = figure_or_model},
+    SceneInfo{.name = "list",
+              .summary = "A list that is flung, snaps to a row and bounces at its ends",
+              .keys = "↑↓ fling|space catch|enter to the top",
+              .script = "0.1:up,0.8:down,1:down",
+              .seconds = 3,
+              .make = scheduled<ListScene>},
+    SceneInfo{.name = "crowd",
+              .summary = "A crowd in a vector: its members bob, are hit and die",
+              .keys = "space hit some|enter add one",
+              .script = "1:space,1.2:space,1.4:space,1.6:space,1.8:enter,2.4:space",
+              .seconds = 3,
+              .make = scheduled<CrowdScene>},
 };
 
 }  // namespace
