@@ -1,13 +1,17 @@
 set(include_dir ${PROJECT_SOURCE_DIR}/lib/include)
 
-# One test for each folder, so that they run side by side.
-file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${include_dir} ${include_dir}/*.hpp)
-list(TRANSFORM folders REPLACE "/[^/]*$" "")
-list(REMOVE_DUPLICATES folders)
-foreach(folder IN LISTS folders)
-  string(REPLACE "/" "_" name ${folder})
-  cotween_add_source_test(headers.each_compiles_alone.${name} alone.cmake INCLUDE_DIR=${include_dir} FOLDER=${folder})
-endforeach()
+option(COTWEEN_TEST_EACH_HEADER "Test that each public header compiles alone, which takes minutes" OFF)
+if(COTWEEN_TEST_EACH_HEADER)
+  # One test for each folder, so that they run side by side.
+  file(GLOB_RECURSE folders CONFIGURE_DEPENDS RELATIVE ${include_dir} ${include_dir}/*.hpp)
+  list(TRANSFORM folders REPLACE "/[^/]*$" "")
+  list(REMOVE_DUPLICATES folders)
+  foreach(folder IN LISTS folders)
+    string(REPLACE "/" "_" name ${folder})
+    cotween_add_source_test(headers.each_compiles_alone.${name} alone.cmake
+      INCLUDE_DIR=${include_dir} FOLDER=${folder})
+  endforeach()
+endif()
 
 cotween_add_source_test(headers.all_compile_after_windows_macros windows_macros.cmake INCLUDE_DIR=${include_dir})
 cotween_add_source_test(headers.usual_spellings_compile spellings.cmake)
