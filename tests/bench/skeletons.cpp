@@ -108,9 +108,9 @@ std::vector<Animator> make_crowd(const Skeleton& skeleton, const Clip& clip) {
   return crowd;
 }
 
-class Crowd : public Contest {
+class Animators : public Contest {
  public:
-  Crowd(const Skeleton& skeleton, const Clip& clip)
+  Animators(const Skeleton& skeleton, const Clip& clip)
       : ours_(make_crowd(skeleton, clip)), plain_(skeleton, clip), duration_(clip.duration()) {
     for (const Animator& animator : ours_) theirs_.push_back({animator.time()});
   }
@@ -201,9 +201,10 @@ void add_skeletons() {
       continue;
     }
     const GltfModel& model = *loaded;
-    add_contest({"animators: 200 of " + subject.name + ", a bone", times_faster(2.5),
-                 crowd_size * model.skeleton.size(), 201, 3},
-                [model, subject] { return std::make_unique<Crowd>(model.skeleton, *model.find_clip(subject.clip)); });
+    add_contest(
+        {"animators: 200 of " + subject.name + ", a bone", times_faster(2.5), crowd_size * model.skeleton.size(), 201,
+         3},
+        [model, subject] { return std::make_unique<Animators>(model.skeleton, *model.find_clip(subject.clip)); });
     if (subject.name == "Fox") add_size("animators: one of the Fox", 6144, [model] { return animator_bytes(model); });
     if (subject.name == "Knight")
       add_size("animators: a key of the Knight's clips", 0, [model] { return key_bytes(model); });

@@ -65,6 +65,7 @@ bool is_plain_key(const TrackKey<T>& key, Interpolation interpolation) {
 template <class T>
 std::optional<PlainTrack> plain_track(const Track<T>& track, KeyKind kind) {
   if (track.ends().before != Wrap::clamp || track.ends().after != Wrap::clamp) return std::nullopt;
+  // NOLINTNEXTLINE(bugprone-sizeof-expression): T may be a float
   PlainTrack plain{kind, track.keys().front().interpolation, sizeof(T) / sizeof(float)};
   const auto append = [&plain]<class Value>(const Value& value) {
     for (const float number : std::bit_cast<FloatsOf<Value>>(value)) plain.numbers.push_back(number);

@@ -36,7 +36,7 @@ class Host {
 
   [[nodiscard]] Node& node(NodeId id) const { return core_->nodes[id]; }
   /// False for a wait that was started on its own.
-  [[nodiscard]] static bool has_task(const Node& node) { return node.frame || node.flags.is_branch; }
+  [[nodiscard]] static bool has_task(const Node& node) { return node.frame != nullptr || node.flags.is_branch; }
   [[nodiscard]] WhenReplaced rule_of(const Node& node) const {
     return core_->jobs.owners[core_->nodes.root_of(node).parent].when_replaced;
   }

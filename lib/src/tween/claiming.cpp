@@ -8,7 +8,7 @@ namespace {
 /// Ends a tween that never began, and its job with it unless its task is to go on.
 Step give_up(const Engine& engine, Node& node, const Plan& plan, Outcome outcome, const Node* holder = nullptr) {
   const Host host = engine.host;
-  if (engine.goes_on_alone(node, plan.rules) || (holder && host.job_of(*holder) == host.job_of(node))) {
+  if (engine.goes_on_alone(node, plan.rules) || (holder != nullptr && host.job_of(*holder) == host.job_of(node))) {
     host.resume_next_update(node, outcome);
   } else {
     host.end_job(host.job_of(node), outcome);

@@ -101,7 +101,8 @@ std::optional<double> time_to_cap(double omega, double distance, double speed, d
   const auto speed_at = [&](double t) { return detail::exp(-omega * t) * (speed + omega * push * t); };
   double early = 0;
   double late = (push - speed) / (omega * push);
-  if (!(push > 0 && late > 0 && speed_at(late) > cap)) return std::nullopt;
+  const bool passes_cap = push > 0 && late > 0 && speed_at(late) > cap;
+  if (!passes_cap) return std::nullopt;
   for (int round = 0; round < 50; ++round) (speed_at((early + late) / 2) < cap ? early : late) = (early + late) / 2;
   return early;
 }

@@ -16,8 +16,8 @@ inline std::size_t lanes_in(const BlockStep& step) { return (step.block->count +
 /// Sets the phases and the laps, and tells whether it flagged any lane. Time counts up to 0 in a reversed tween.
 template <Timing Kind>
 bool time_pass(BlockStep& step) {
-  const double* const zeros = step.block->array<const double>(Column::zero);
-  const double* const rates = step.block->array<const double>(Column::rate);
+  const auto* const zeros = step.block->array<const double>(Column::zero);
+  const auto* const rates = step.block->array<const double>(Column::rate);
   const float* const stops = Kind == Timing::once ? nullptr : floats_in(step, Column::stop);
   const float* const firsts = Kind == Timing::incremental ? floats_in(step, Column::first_cycle) : nullptr;
   const double now = step.now;
@@ -309,13 +309,13 @@ void write_pass(BlockStep& step) {
 inline void channel_pass(BlockStep& step) {
   const Block& block = *step.block;
   const Shape shape = block.group->shape;
-  const NodeId* const nodes = block.array<const NodeId>(Column::node);
+  const auto* const nodes = block.array<const NodeId>(Column::node);
   double* const blends = step.channel_blends;
   const std::size_t count = block.count;
   for (std::size_t lane = 0; lane < count; ++lane) blends[nodes[lane]] = static_cast<double>(step.blend[lane]);
   if (shape.sink == Sink::exact_channel) {
-    const double* const zeros = block.array<const double>(Column::zero);
-    const double* const rates = block.array<const double>(Column::rate);
+    const auto* const zeros = block.array<const double>(Column::zero);
+    const auto* const rates = block.array<const double>(Column::rate);
     for (std::size_t lane = 0; lane < count; ++lane) {
       // The float tells which way the cycle runs, and the double has the digits.
       const double cycles = (step.now - zeros[lane]) * rates[lane];

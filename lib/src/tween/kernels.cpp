@@ -60,7 +60,7 @@ void step_blocks(const Blocks& blocks, const Moment& now, double* blends, std::v
     step.lines_in_share = next.group->layout.hot_bytes() * next.count / 64 / (3 * strides);
     if (!step_block(step)) continue;
 
-    const NodeId* const nodes = block.array<const NodeId>(Column::node);
+    const auto* const nodes = block.array<const NodeId>(Column::node);
     for (std::size_t stride = 0; stride < strides; ++stride) {
       for (unsigned bits = step.flags[stride]; bits != 0; bits &= bits - 1) {
         const std::size_t lane = stride * max_lane_count + static_cast<std::size_t>(std::countr_zero(bits));

@@ -62,7 +62,7 @@ class Launcher {
     const Target target = layer ? layer->value : channel_.target();
     Handovers& left = layer ? engine_.layer_handovers : engine_.handovers;
     // A layer that has stopped has left what it added. Only a shake or a punch goes on from one before it.
-    const bool takes = target.address != nullptr && (!layer || plan_.wobbles());
+    const bool takes = target.address != nullptr && (layer == nullptr || plan_.wobbles());
     const bool has_taken = takes && left.take(engine_.host.moment(), target, handovers_.data());
     if (plan_.has_from || motion_.form().curved || !(has_taken || plan_.wobbles())) return;
     const Coordinates start{width_};

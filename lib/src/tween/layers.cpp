@@ -10,7 +10,7 @@ namespace {
 
 /// Moves one of the channel's values by `change`.
 void shift(Channel& channel, Anchor anchor, const Coordinates& change) {
-  const Coordinates moved = change;
+  const Coordinates moved{change.data(), change.size()};
   if (!channel.form().curved) {
     channel.measure({}, {anchor}, moved.data());
     for (std::size_t i = 0; i < moved.size(); ++i) moved[i] += change[i];

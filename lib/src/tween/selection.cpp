@@ -112,7 +112,8 @@ std::optional<float> Selection::progress(const TweenSelector& which) {
 
 Selection::Overlap Selection::overlap_of(const Probe& probe, const Target& target) {
   const Target& picked = probe.which.target_;
-  if (target.type) return {.fits = target.type == probe.type && (!picked.address || picked.address == target.address)};
+  if (target.type)
+    return {.fits = target.type == probe.type && (picked.address == nullptr || picked.address == target.address)};
   if (!probe.packed) return {};
   if (!picked.address) return {0, 0, probe.size == target.size, width_of(target)};
   const AddressRange ours = AddressRange::of(picked);

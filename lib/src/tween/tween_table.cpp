@@ -106,7 +106,7 @@ void TweenTable::add_delayed(Node& node, std::unique_ptr<Order> order) {
 
 std::unique_ptr<Order> TweenTable::remove_delayed(Node& node) {
   std::unique_ptr<Order> order{&order_of(node)};
-  if (order->target().address) delayed_.remove(node.id, AddressRange::of(order->target()));
+  if (order->target().address != nullptr) delayed_.remove(node.id, AddressRange::of(order->target()));
   host_.disarm(node);
   node.waits_for = WaitKind::nothing;
   node.flags.delayed = false;

@@ -70,7 +70,7 @@ class TweenTable {
 
   [[nodiscard]] bool calls_setter(const Node& node) const {
     const Channel* const channel = channel_of(node);
-    return channel && !channel->target().is_in_memory();
+    return channel != nullptr && !channel->target().is_in_memory();
   }
   [[nodiscard]] ClaimRules rules_of(const Node& node) const {
     return node.flags.delayed ? order_of(node).plan.rules : lane_of(node).shape().rules;

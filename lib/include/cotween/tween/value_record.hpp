@@ -35,7 +35,7 @@ class RecordRef {
   }
   RecordRef(const RecordRef& other) noexcept : RecordRef(other.record_) {}
   RecordRef(RecordRef&& other) noexcept : record_(std::exchange(other.record_, nullptr)) {}
-  RecordRef& operator=(RecordRef other) noexcept {
+  RecordRef& operator=(RecordRef other) noexcept {  // NOLINT(performance-unnecessary-value-param): it swaps
     std::swap(record_, other.record_);
     return *this;
   }

@@ -25,6 +25,7 @@ inline constexpr bool may_be_strand<boost::asio::strand<Inner>> =
 template <class Executor>
 class GatedBase {
  public:
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): most executors can be moved
   GatedBase(Executor inner, std::weak_ptr<Operation> operation) noexcept
       : inner_(std::move(inner)), operation_(std::move(operation)) {}
 

@@ -127,7 +127,7 @@ class TweenHandle {
 /// The delay, the loops, `SetRelative` and `SetSpeedBased` are fixed once a tween has started or joined a sequence.
 /// Setting one later, or a number that is not finite, gets a diagnostic.
 template <class Self>
-class TweenSettings : public TweenHandle {
+class TweenSettings : public TweenHandle {  // NOLINT(bugprone-crtp-constructor-accessibility): they are inherited
  public:
   using TweenHandle::TweenHandle;
 
