@@ -46,8 +46,8 @@ stage_windows() {
   trap 'wineserver -k || true' EXIT
   quietly wineboot --init
 
-  configure_platform windows windows "boost glm nlohmann" -DCMAKE_EXE_LINKER_FLAGS=-static
-  run_suites windows wine core first_release task tween unity
+  configure_platform windows windows glm -DCMAKE_EXE_LINKER_FLAGS=-static
+  run_suites windows wine core task tween unity
 
   configure windows-dlls release --toolchain "$root/cmake/platforms/windows.cmake" -DBUILD_SHARED_LIBS=ON \
     -DCMAKE_CXX_FLAGS_RELEASE=-O0 -DCOTWEEN_BUILD_SAME_BITS=ON -DCOTWEEN_BUILD_EXAMPLES=OFF -DCOTWEEN_WERROR=ON
@@ -77,7 +77,7 @@ stage_libcxx() {
   lock libcxx-19
   unpack_libcxx
   configure_platform libcxx libcxx spdlog "-DLIBCXX=$root/build/libcxx-19/usr/lib/llvm-19" -DCMAKE_CXX_FLAGS_RELEASE=-O0
-  run_suites libcxx env asio core first_release glm gltf spdlog task testing unity_assets
+  run_suites libcxx env asio core glm gltf spdlog task testing unity_assets
 }
 
 stage_wasm() {

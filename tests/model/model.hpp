@@ -179,7 +179,7 @@ class Model final : public Player {
   /// `change` gets the position, and tells whether the value jumps.
   void steer_in_place(Strand& strand, const std::function<bool(double)>& change);
   double begin_steering(Strand& strand);
-  void play_from(Strand& strand, double position);
+  void play_from(Strand& strand, double position) const;
   void complete(Strand& strand);
 
   std::deque<Holder> holders_;

@@ -7,12 +7,12 @@ namespace cotween::model {
 
 bool Model::has_task(const Strand& strand) {
   const Work& work = *strand.wait.work;
-  return !strand.calls.empty() || strand.parent || !(work.is_bare() || work.target == Target::setter);
+  return !strand.calls.empty() || strand.parent != nullptr || (!work.is_bare() && work.target != Target::setter);
 }
 
 bool Model::goes_on_alone(const Strand& strand) {
   const Holder& owner = *strand.job->holder;
-  const bool by_rule = owner.tasks_go_on || (owner.parent && owner.parent->tasks_go_on);
+  const bool by_rule = owner.tasks_go_on || (owner.parent != nullptr && owner.parent->tasks_go_on);
   return has_task(strand) && (by_rule || strand.wait.work->style == Work::Style::or_continue);
 }
 

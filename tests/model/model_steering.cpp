@@ -110,7 +110,7 @@ double Model::begin_steering(Strand& strand) {
   return here;
 }
 
-void Model::play_from(Strand& strand, double position) {
+void Model::play_from(Strand& strand, double position) const {
   Wait& wait = strand.wait;
   wait.left = wait.course.left(position);
   wait.catch_ups = catch_ups_;

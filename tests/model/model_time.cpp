@@ -72,7 +72,7 @@ void Model::run_deadlines() {
     do {
       run_soon();
       write_to_end_of_frame(Which::behind);
-    } while (first([](const Strand& it) { return it.wait.turn == Turn::soon; }));
+    } while (first([](const Strand& it) { return it.wait.turn == Turn::soon; }) != nullptr);
   }
   now_ = 1;
   catch_ups_ = 0;

@@ -107,7 +107,7 @@ class Chain {
       ASSERT_LT(std::abs(here), 8) << "it was flung";
       // A change that is spread evenly may take a bounce anywhere, unless it is coasting.
       const bool bounces = curve_.built_in() >= Ease::in_bounce && !detail::Curved<T>;
-      if (turns_back(curve_) && !(bounces && !has_strayed_)) continue;
+      if (turns_back(curve_) && (!bounces || has_strayed_)) continue;
       ASSERT_GE(here, low_ - subject_.rounding);
       ASSERT_LE(here, high_ + subject_.rounding);
       const double goal = subject_.first(goal_);

@@ -66,7 +66,7 @@ TEST_F(Moving, ACopyIsOnlyTheValueAndASelfMoveChangesNothing) {
   Animated<float> second = std::move(first);
   scheduler.tick(0.25);
   EXPECT_EQ(copy, 25);
-  EXPECT_EQ(same, 25);
+  EXPECT_EQ(same, 25);  // NOLINT(bugprone-use-after-move)
   EXPECT_EQ(second, 50);
   EXPECT_TRUE(retarget(scheduler, second, 0));
   EXPECT_EQ(tween_velocity(scheduler, second), -100);
