@@ -11,7 +11,8 @@ namespace cotween {
 
 template <BoneType Bone>
 // NOLINTNEXTLINE(performance-unnecessary-value-param): a caller that moves its large keys in has them freed
-BasicClip<Bone>::BasicClip(std::string name, const std::vector<BoneTracks<Bone>>& tracks, Seconds min_duration,
+// NOLINTNEXTLINE(performance-unnecessary-value-param)
+BasicClip<Bone>::BasicClip(std::string name, std::vector<BoneTracks<Bone>> tracks, Seconds min_duration,
                            std::source_location where) {
   const bool usable = detail::SkeletonCall{"Clip", where}.not_negative("min_duration", min_duration.count());
   keys_ = std::make_shared<const detail::ClipKeys<Bone>>(std::move(name), tracks, usable ? min_duration.count() : 0);

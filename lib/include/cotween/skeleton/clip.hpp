@@ -57,7 +57,8 @@ class BasicClip {
 
   /// The clip runs from time 0 to its last key, or to `min_duration` if that is later. A `min_duration` that is
   /// negative or not finite is ignored, with a diagnostic.
-  BasicClip(std::string name, const std::vector<BoneTracks<Bone>>& tracks, Seconds min_duration = 0,
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): callers move their tracks in
+  BasicClip(std::string name, std::vector<BoneTracks<Bone>> tracks, Seconds min_duration = 0,
             std::source_location where = std::source_location::current());
 
   [[nodiscard]] std::string_view name() const;
