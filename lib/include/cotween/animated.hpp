@@ -30,8 +30,11 @@ class AnimatedRef;
 template <AnimatedValue T>
 class Animated {
  public:
+  ///@{
+  /// For the engine.
   using MovableValue = T;
   using Reference = AnimatedRef<T>;
+  ///@}
 
   Animated() = default;
   Animated(const T& value) noexcept : value_(value) {}
@@ -59,6 +62,7 @@ class Animated {
     return *this;
   }
 
+  /// The value as it stands. The reference does not follow a move.
   [[nodiscard]] const T& get() const { return value_; }
   operator const T&() const { return value_; }
   const T* operator->() const { return &value_; }
@@ -87,8 +91,11 @@ class Animated {
 template <AnimatedValue T>
 class AnimatedRef {
  public:
+  ///@{
+  /// For the engine.
   using MovableValue = T;
   using Reference = AnimatedRef;
+  ///@}
 
   AnimatedRef() = default;
   AnimatedRef(Animated<T>& value)
@@ -104,10 +111,12 @@ class AnimatedRef {
     *static_cast<T*>(record_.address()) = value;
   }
 
-  /// These three are for the engine.
+  ///@{
+  /// For the engine.
   [[nodiscard]] detail::Target place() const { return detail::target_of(static_cast<const T*>(record_.address())); }
   [[nodiscard]] detail::Target target() const { return place(); }
   [[nodiscard]] detail::ValueRecord* record() const { return record_.get(); }
+  ///@}
 
  private:
   detail::RecordRef record_;

@@ -24,18 +24,18 @@ struct SpringOptions {
   /// A spring ends, exactly on its goal, once it can never again be further away than this. 0 is a thousandth of its
   /// largest distance.
   float rest_distance = 0;
-  TimeBase time_base = TimeBase::game;
+  TimeBase time_base = TimeBase::game;  ///< `real` ignores the time scale.
 };
 
 /// The last argument of `fling`.
 template <Smoothable T>
 struct FlingOptions {
-  float friction = 4;      ///< The velocity falls by 63% every 1 / `friction` seconds. Positive.
-  std::optional<T> min{};  ///< Bounds for each component, past which it springs back. Not for rotations.
-  std::optional<T> max{};
-  Spring spring{};          ///< How it springs back, and how it moves once it is retargeted.
-  float rest_distance = 0;  ///< As in `SpringOptions`.
-  TimeBase time_base = TimeBase::game;
+  float friction = 4;                   ///< The velocity falls by 63% every 1 / `friction` seconds. Positive.
+  std::optional<T> min{};               ///< Bounds for each component, past which it springs back. Not for rotations.
+  std::optional<T> max{};               ///< No component is below that of `min`.
+  Spring spring{};                      ///< How it springs back, and how it moves once it is retargeted.
+  float rest_distance = 0;              ///< As in `SpringOptions`.
+  TimeBase time_base = TimeBase::game;  ///< `real` ignores the time scale.
 };
 
 namespace detail {

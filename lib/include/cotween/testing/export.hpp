@@ -12,8 +12,9 @@ namespace cotween::verify {
 /// apostrophe.
 [[nodiscard]] std::string to_csv(const std::vector<NamedTrace>& traces);
 
+/// How `to_svg` lays a picture out.
 struct PlotOptions {
-  std::string title{};
+  std::string title{};               ///< Shown above the plots, unless it is empty.
   std::vector<NamedTrace> guides{};  ///< Drawn dashed and grey behind the traces, as for a goal.
   int columns = 0;                   ///< Above 0, each trace has a panel of its own, in rows of this many.
   int width = 800;                   ///< Pixels. At least 200 a column.

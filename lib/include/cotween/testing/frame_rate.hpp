@@ -18,11 +18,11 @@ struct Hitch {
 struct FrameRate {
   FrameRate(double frames_per_second) : fps(frames_per_second) {}
 
-  double fps;  ///< More than zero.
-  std::optional<std::uint32_t> jitter_seed;
-  std::optional<Hitch> hitch;
-  bool has_zero_frames = false;
-  bool is_week_old = false;
+  double fps;                                ///< More than zero.
+  std::optional<std::uint32_t> jitter_seed;  ///< Set by `jitter`.
+  std::optional<Hitch> hitch;                ///< Set by `hitch`.
+  bool has_zero_frames = false;              ///< Set by `zero_frames`.
+  bool is_week_old = false;                  ///< Set by `week_old`.
 };
 
 /// Each frame lasts from half to one and a half times as long as it should. A seed gives the same frames everywhere.

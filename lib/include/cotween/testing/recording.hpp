@@ -33,10 +33,10 @@ struct Recording {
   std::string replay;  ///< The call that makes this run alone.
   std::string error;   ///< What is wrong with the scenario, and the fix. If there is one, no matcher accepts the run.
 
-  std::vector<NamedTrace> traces;  ///< One for each watched value. Frame 0 is taken after the actions at time 0.
-  std::vector<Diagnostic> diagnostics;
-  std::vector<JobInfo> live_jobs;  ///< At the end of the run.
-  bool subject_destroyed = false;  ///< That is what ended the run.
+  std::vector<NamedTrace> traces;       ///< One for each watched value. Frame 0 is taken after the actions at time 0.
+  std::vector<Diagnostic> diagnostics;  ///< What the library reported during the run, in order.
+  std::vector<JobInfo> live_jobs;       ///< At the end of the run.
+  bool subject_destroyed = false;       ///< That is what ended the run.
 
   std::optional<detail::Aftermath> aftermath;  ///< For the matchers.
 
@@ -48,6 +48,7 @@ struct Recording {
 /// and a long sweep takes no more memory than one run. What the scenario's callables refer to must outlive this.
 class [[nodiscard("nothing runs until the recordings are read")]] Recordings {
  public:
+  /// Plays a run when it is read.
   class Iterator {
    public:
     using iterator_category = std::input_iterator_tag;
@@ -76,6 +77,7 @@ class [[nodiscard("nothing runs until the recordings are read")]] Recordings {
 
   Recordings(std::size_t count, std::function<Recording(std::size_t)> make) : count_(count), make_(std::move(make)) {}
 
+  /// The number of runs. It plays none.
   [[nodiscard]] std::size_t size() const { return count_; }
   [[nodiscard]] Iterator begin() const { return {*this, 0}; }
   [[nodiscard]] Iterator end() const { return {*this, count_}; }

@@ -18,6 +18,7 @@ namespace verify {
 /// While it lives, collects the diagnostics that this thread would write to standard error.
 class DiagnosticLog final : private DiagnosticSink {
  public:
+  /// Oldest first.
   [[nodiscard]] const std::vector<Diagnostic>& entries() const { return entries_; }
 
  private:
@@ -47,7 +48,9 @@ struct FindDiagnostics {
 
 namespace verify {
 
+/// A GoogleMock matcher for one run.
 using RecordingMatcher = detail::Check<std::function<std::string(const Recording&)>>;
+/// A GoogleMock matcher that compares several runs.
 using RecordingsMatcher = detail::Check<std::function<std::string(const Recordings&)>>;
 
 /// No watched value changes from the last interruption or, in a run that had none, the last action, until the next

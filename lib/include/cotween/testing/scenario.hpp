@@ -74,6 +74,7 @@ class [[nodiscard("this gives a new scenario, and leaves the old one as it was")
     return next;
   }
 
+  /// Plays it once on a new subject, with no interruption.
   [[nodiscard]] Recording run(const FrameRate& rate = 60) const { return detail::play(script_, rate, {}); }
 
   /// One run for each frame from 0 to the last, with `action` after that frame and the actions that are due then.

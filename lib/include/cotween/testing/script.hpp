@@ -20,7 +20,7 @@ namespace verify {
 
 /// Which frames a sweep interrupts on.
 struct Sweep {
-  FrameRate rate = 60;
+  FrameRate rate = 60;                                      ///< Of every run. Frames are counted at this rate.
   Seconds from = 0;                                         ///< The earliest time of an interruption.
   Seconds until = std::numeric_limits<double>::infinity();  ///< The latest, if that is before the scenario's end.
   /// For `interrupt_twice`: the most frames between the two.

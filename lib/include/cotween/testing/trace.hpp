@@ -22,9 +22,12 @@ namespace verify {
 /// An index must be less than `size()`.
 class AnyTrace {
  public:
+  /// The number of samples.
   [[nodiscard]] std::size_t size() const { return samples_.size(); }
+  /// True with no samples. No matcher accepts such a trace.
   [[nodiscard]] bool empty() const { return samples_.empty(); }
 
+  /// When that sample was taken, in seconds.
   [[nodiscard]] double time(std::size_t index) const { return samples_[index].time; }
 
   /// The value's components: x, y, z and w for a rotation, and radians for an angle. For any other curved type they are
@@ -33,6 +36,7 @@ class AnyTrace {
 
   /// The next sample is a deliberate cut, such as a teleport: value and velocity may jump there.
   void mark_cut() { next_is_cut_ = true; }
+  /// Whether `mark_cut` came just before that sample.
   [[nodiscard]] bool is_cut(std::size_t index) const { return samples_[index].is_cut; }
 
  private:
@@ -60,13 +64,14 @@ class Trace : public AnyTrace {
   /// A time may repeat. One that runs backwards is kept, and then no matcher accepts the trace.
   void add(Seconds time, const T& value) { add_point(time.count(), detail::point_of(value)); }
 
+  /// That sample, as it was added.
   [[nodiscard]] const T& value(std::size_t index) const { return *std::any_cast<T>(&samples_[index].point.value); }
 };
 
 /// A trace, and what messages, columns and legends call it.
 struct NamedTrace {
-  std::string name;
-  AnyTrace trace;
+  std::string name;  ///< Any text: exports escape it.
+  AnyTrace trace;    ///< A `Trace` of any type converts to it.
 };
 
 /// A summary: "61 samples, from 0 at 0 s to 100 at 1 s".

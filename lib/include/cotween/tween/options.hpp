@@ -21,12 +21,12 @@ inline constexpr int endless = -1;
 
 /// The last argument of a tween. Name the fields that you set in this order: `{.ease = Ease::out_back, .cycles = 2}`.
 struct TweenOptions {
-  Easing ease = Ease::linear;
-  Seconds delay = 0;  ///< Before the first cycle. Until then the tween neither reads nor holds its value.
-  int cycles = 1;     ///< At least 1, or `endless`. Each lasts the duration, so there and back is 2.
-  Repeat repeat = Repeat::restart;
-  TimeBase time_base = TimeBase::game;
-  bool keep_velocity = false;  ///< Start at the velocity of the tween that this one replaces, if there is one.
+  Easing ease = Ease::linear;       ///< Shapes each cycle.
+  Seconds delay = 0;                ///< Before the first cycle. Until then the tween neither reads nor holds its value.
+  int cycles = 1;                   ///< At least 1, or `endless`. Each lasts the duration, so there and back is 2.
+  Repeat repeat = Repeat::restart;  ///< Matters only with more than one cycle.
+  TimeBase time_base = TimeBase::game;  ///< `real` ignores the time scale.
+  bool keep_velocity = false;           ///< Start at the velocity of the tween that this one replaces, if there is one.
 };
 
 /// Names what a setter sets, so that its tweens can replace each other and be steered. Two keys are equal if they were
@@ -53,15 +53,15 @@ struct RetargetOptions {
 
 /// The last argument of `shake`. A bad option fails the job, with a diagnostic.
 struct ShakeOptions {
-  float frequency = 15;    ///< About how many times a second it changes direction. Positive.
-  std::uint32_t seed = 0;  ///< The same seed gives the same shake.
-  TimeBase time_base = TimeBase::game;
+  float frequency = 15;                 ///< About how many times a second it changes direction. Positive.
+  std::uint32_t seed = 0;               ///< The same seed gives the same shake.
+  TimeBase time_base = TimeBase::game;  ///< `real` ignores the time scale.
 };
 
 /// The same for `punch`.
 struct PunchOptions {
-  float oscillations = 2;  ///< How many times it swings out, back through zero and home. At least 0.5.
-  TimeBase time_base = TimeBase::game;
+  float oscillations = 2;               ///< How many times it swings out, back through zero and home. At least 0.5.
+  TimeBase time_base = TimeBase::game;  ///< `real` ignores the time scale.
 };
 
 }  // namespace cotween
