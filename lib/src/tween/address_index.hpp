@@ -26,6 +26,11 @@ struct AddressRange {
   }
 };
 
+/// Where `part`, which lies in `value`, is once that has moved to `address`.
+[[nodiscard]] inline void* moved_with(void* part, const Target& value, void* address) {
+  return static_cast<char*>(address) + (static_cast<char*>(part) - static_cast<char*>(value.address));
+}
+
 template <class F>
 concept RangeSource = std::is_invocable_r_v<AddressRange, const F&, std::uint32_t>;
 

@@ -8,12 +8,16 @@ void Handovers::remove(std::uint32_t id) {
   free_.push_back(id);
 }
 
+void Handovers::clear() {
+  for (std::uint32_t id = 1; !index_.empty(); ++id) {
+    if (entries_[id - 1].target.size > 0) remove(id);
+  }
+}
+
 void Handovers::add(const Moment& moment, const Target& target, std::size_t component, const Handover& handover) {
   if (moment != moment_) {
     moment_ = moment;
-    for (std::uint32_t id = 1; !index_.empty(); ++id) {
-      if (entries_[id - 1].target.size > 0) remove(id);
-    }
+    clear();
   }
   if (index_.empty()) {
     entries_.clear();
@@ -39,8 +43,7 @@ void Handovers::relocate(const Target& value, void* address) {
     if (id == 0) return;
     Target& target = entries_[id - 1].target;
     index_.remove(id, AddressRange::of(target));
-    target.address =
-        static_cast<char*>(address) + (static_cast<char*>(target.address) - static_cast<char*>(value.address));
+    target.address = moved_with(target.address, value, address);
     index_.add(id, AddressRange::of(target));
   }
 }

@@ -39,6 +39,7 @@ class Handovers {
   /// Removes all that overlap `target`. Those that fit it go to `taken`, by component, unless that is null. False if
   /// none did.
   bool take(const Moment& moment, const Target& target, Handover* taken);
+  void clear();
   /// The value has moved.
   void relocate(const Target& value, void* address);
 

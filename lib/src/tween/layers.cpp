@@ -204,8 +204,7 @@ bool Layers::relocate(const Target& value, void* address) {
   for (std::size_t i = 0; i < count; ++i) {
     Base& base = bases_[ids[i] - 1];
     index_.remove(ids[i], AddressRange::of(base.target));
-    base.target.address =
-        static_cast<char*>(address) + (static_cast<char*>(base.target.address) - static_cast<char*>(value.address));
+    base.target.address = moved_with(base.target.address, value, address);
     if (base.keeper.get()) base.keeper.get()->move_to(address);
     index_.add(ids[i], AddressRange::of(base.target));
   }

@@ -7,6 +7,7 @@
 #include "tween/address_index.hpp"
 #include "tween/blocks.hpp"
 #include "tween/channels.hpp"
+#include "tween/holds.hpp"
 #include "tween/packing.hpp"
 #include "tween/simple_lane.hpp"
 
@@ -30,6 +31,7 @@ class TweenTable {
  public:
   Blocks blocks;
   Channels channels;
+  Holds holds;
   /// Keeps `Channels::in_turn` alive once it is removed. Its node is then busy: see `Host::set_in_fast_call`.
   ChannelRef ended_in_turn;
 

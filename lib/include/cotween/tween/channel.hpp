@@ -16,6 +16,7 @@
 
 namespace cotween::detail {
 
+class Holder;
 struct TweenPath;
 
 /// The values that a tween keeps.
@@ -87,6 +88,8 @@ class Channel : public Pooled {
   virtual void write_share(double share, std::exception_ptr& thrown) = 0;
   /// False if the program has assigned to the target since it was last written.
   [[nodiscard]] virtual bool still_shows() const = 0;
+  /// The play whose time this moves, if it is a timeline's and no user's.
+  [[nodiscard]] virtual Holder* holder() const { return nullptr; }
 
   // The engine's own: see `Channels`.
   TweenPath* path = nullptr;
@@ -130,14 +133,14 @@ std::array<double, N> as_doubles(const std::array<Real, N>& numbers) {
 }
 
 template <Interpolable T, Access<T> A>
-class TypedChannel final : public Channel {
+class TypedChannel : public Channel {
  public:
   TypedChannel(A access, const T& from, const T& to) : access_(std::move(access)), values_{from, to, from, from} {}
 
   [[nodiscard]] Form form() const override {
     return {count, Curved<T>, std::is_same_v<Scalar<T>, float>, std::is_arithmetic_v<T>};
   }
-  [[nodiscard]] Target target() const override { return access_.target(); }
+  [[nodiscard]] Target target() const final { return access_.target(); }
 
   void move_to([[maybe_unused]] void* address) override {
     if constexpr (std::is_same_v<A, InMemory<T>>) access_.value = static_cast<T*>(address);
@@ -159,7 +162,7 @@ class TypedChannel final : public Channel {
 
   void get_span(double* span) const override { widen(span_, span); }
   void set_span(const double* span) override { span_ = narrowed(span); }
-  void show_share(double share) override {
+  void show_share(double share) final {
     if (share == 0 || share == 1) {
       at(Anchor::shown) = at(share == 0 ? Anchor::from : Anchor::to);
     } else {
@@ -170,7 +173,7 @@ class TypedChannel final : public Channel {
   void read([[maybe_unused]] Anchor anchor, [[maybe_unused]] std::exception_ptr& thrown) override {
     if constexpr (requires { access_.get(); }) thrown = detail::caught([&] { at(anchor) = access_.get(); });
   }
-  void write_shown(std::exception_ptr& thrown) override {
+  void write_shown(std::exception_ptr& thrown) final {
     if (std::exception_ptr error = detail::caught([this] { access_.set(at(Anchor::shown)); }))
       thrown = std::move(error);
   }
