@@ -23,7 +23,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   unity::PlayerLoop loop;
   const unity::Transform root = unity::GameObject::Create("Root").transform();
   for (const UnityClip& clip : asset->clips) {
-    clip.sample(root, clip.length / 3);
+    clip.sample(clip.length / 3, root);
     const Handle playing = loop.scheduler().start(clip.play(root, [](const UnityClip::Event&) {}));
     loop.frame(0.3);
     loop.scheduler().stop(playing);

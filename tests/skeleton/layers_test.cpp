@@ -50,6 +50,17 @@ TYPED_TEST(Layers, OneFadesInAndOutWithNoJumpWhenItIsInterrupted) {
   EXPECT_EQ(playback.result(), PlayOutcome::interrupted);
 }
 
+TYPED_TEST(Layers, OneHasItsOwnSpeedAndParameters) {
+  auto& lean = this->animator.layer("lean");
+  lean.play(holding<TypeParam>(1));
+  lean.set_speed(-2);
+  lean.set_parameter("side", 0.5f);
+  EXPECT_EQ(lean.speed(), -2);
+  EXPECT_EQ(lean.parameter("side"), 0.5f);
+  EXPECT_EQ(this->animator.speed(), 1);
+  EXPECT_EQ(this->animator.parameter("side"), 0);
+}
+
 TYPED_TEST(Layers, ACopyOfTheAnimatorHasItsOwn) {
   this->animator.layer("lean").play(holding<TypeParam>(8));
   BasicAnimator<TypeParam> copy = this->animator;

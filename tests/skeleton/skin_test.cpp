@@ -41,6 +41,14 @@ struct Morphs : ::testing::Test {
   Animator animator{face()};
 };
 
+TEST_F(Morphs, APoseAndASkeletonTakeWeightsInTheSameForms) {
+  Skeleton skeleton = face();
+  Pose pose = skeleton.rest_pose();
+  pose.set_morph_weights(0, {1, 0.5f});
+  skeleton.set_morph_weights(0, pose.morph_weights(0));
+  EXPECT_THAT(skeleton.rest_pose().morph_weights(0), ElementsAre(1, 0.5f));
+}
+
 TEST_F(Morphs, AClipSetsTheWeightsThatItHasTracksFor) {
   EXPECT_EQ(smile.duration(), 2);
   animator.play(smile);

@@ -70,7 +70,7 @@ TEST_F(UnityClips, SettingsEventsAndOtherCurvesAreRead) {
 
 TEST_F(UnityClips, SamplingWritesOnlyWhatIsKeyed) {
   root.setLocalPosition({7, 8, 9});
-  clip.sample(root, 0.25);
+  clip.sample(0.25, root);
   EXPECT_TRUE(hand.localPosition() == Vector3(2.5f, 1, 2));
   EXPECT_TRUE(root.localScale() == Vector3(2, 3, 4));
   EXPECT_TRUE(root.localPosition() == Vector3(7, 8, 9));
@@ -78,17 +78,17 @@ TEST_F(UnityClips, SamplingWritesOnlyWhatIsKeyed) {
 
   const AssetText rect = wave_clip().with("m_Color.a", "m_LocalPosition.z").with("212", "224");
   arm.setLocalPosition({4, 5, 6});
-  clip_of(rect).sample(root, 0.5);
+  clip_of(rect).sample(0.5, root);
   EXPECT_TRUE(arm.localPosition() == Vector3(4, 5, 0.5f));
 }
 
 TEST_F(UnityClips, ATimeOutsideTheClipHoldsOrWraps) {
-  clip.sample(root, 2.25);
+  clip.sample(2.25, root);
   EXPECT_EQ(hand.localPosition().x, 10);
   clip.loop = true;
-  clip.sample(root, -2.25);
+  clip.sample(-2.25, root);
   EXPECT_FLOAT_EQ(hand.localPosition().x, 7.5f);
-  clip.sample(root, std::numeric_limits<double>::quiet_NaN());
+  clip.sample(std::numeric_limits<double>::quiet_NaN(), root);
   EXPECT_FLOAT_EQ(hand.localPosition().x, 7.5f);
   EXPECT_THAT(diagnostics.lines, ElementsAre(HasSubstr("the time is NaN")));
 }
@@ -97,14 +97,14 @@ TEST_F(UnityClips, ATimeOutsideTheClipHoldsOrWraps) {
 TEST_F(UnityClips, EulerAnglesTurnInTheFilesOrder) {
   const std::array<Vector3, 6> turned{{{3, 2, -1}, {2, 1, -3}, {-2, 1, 3}, {-1, 3, 2}, {1, -3, 2}, {3, -2, 1}}};
   for (std::size_t order = 0; order < turned.size(); ++order) {
-    clip_of(wave_clip().with("Order: 4", "Order: " + std::to_string(order))).sample(root, 0);
+    clip_of(wave_clip().with("Order: 4", "Order: " + std::to_string(order))).sample(0, root);
     EXPECT_LT(Vector3::Distance(root.localRotation() * Vector3(1, 2, 3), turned[order]), 1e-5) << order;
   }
 }
 
 TEST_F(UnityClips, AQuaternionIsNormalised) {
   const std::string curves = "[{path: Arm, curve: {m_Curve: [{time: 0, value: {x: 0, y: 3, z: 0, w: 4}}]}}]";
-  clip_of(wave_clip().with("[]", curves)).sample(root, 0);
+  clip_of(wave_clip().with("[]", curves)).sample(0, root);
   EXPECT_FLOAT_EQ(arm.localRotation().y, 0.6f);
   EXPECT_FLOAT_EQ(arm.localRotation().w, 0.8f);
 }
@@ -112,8 +112,8 @@ TEST_F(UnityClips, AQuaternionIsNormalised) {
 TEST_F(UnityClips, MissingTransformsArePassedOverAndCanBeListed) {
   EXPECT_THAT(clip.missing_paths(root), IsEmpty());
   EXPECT_THAT(clip.missing_paths(arm), ElementsAre("Arm/Hand"));
-  clip.sample(arm, 0);
-  clip.sample(nullptr, 0);
+  clip.sample(0, arm);
+  clip.sample(0, nullptr);
   EXPECT_TRUE(arm.localScale() == Vector3(2, 3, 4));
   EXPECT_THAT(diagnostics.lines, IsEmpty());
 }

@@ -74,7 +74,7 @@ TEST(RealUnityAssets, ClipsAndGradientsHoldWhatTheirTextSays) {
   const unity::Transform root = unity::GameObject::Create("Root").transform();
   const unity::Transform dialog = unity::GameObject::Create("Dialog").transform();
   dialog.SetParent(root, false);
-  real_asset("NonCanvasDialogShow.anim")->clips.at(0).sample(root, 0);
+  real_asset("NonCanvasDialogShow.anim")->clips.at(0).sample(0, root);
   EXPECT_NEAR(dialog.localEulerAngles().x, 360 - 21.671, 1e-3);
   EXPECT_EQ(dialog.localPosition().y, -0.113766745f);
   EXPECT_EQ(dialog.localScale().z, 0.2f);

@@ -134,6 +134,16 @@ const BasicBlendTree<Bone>& BasicAdditiveLayer<Bone>::current() const {
 }
 
 template <BoneType Bone>
+float BasicAdditiveLayer<Bone>::speed() const {
+  return state_of(this).player.playhead().speed();
+}
+
+template <BoneType Bone>
+float BasicAdditiveLayer<Bone>::parameter(std::string_view name) const {
+  return state_of(this).player.tree().parameter(name);
+}
+
+template <BoneType Bone>
 double BasicAdditiveLayer<Bone>::time() const {
   const detail::Playhead& playhead = state_of(this).player.playhead();
   return playhead.phase() * playhead.cycle();

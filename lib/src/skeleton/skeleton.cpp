@@ -26,7 +26,7 @@ BoneIndex BasicSkeleton<Bone>::add_bone(std::string name, BoneIndex parent, cons
 }
 
 template <BoneType Bone>
-void BasicSkeleton<Bone>::set_morph_weights(BoneIndex bone, const std::vector<float>& weights,
+void BasicSkeleton<Bone>::set_morph_weights(BoneIndex bone, std::span<const float> weights,
                                             std::source_location where) {
   rest_.set_morph_weights(bone, weights, where);
   detail::SharedSkeleton<Bone>::renew(*this);

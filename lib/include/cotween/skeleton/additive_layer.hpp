@@ -34,6 +34,7 @@ class BasicAdditiveLayer {
   /// How much is added: 1 at first. Any finite number serves, so -1 leans the other way and 2 twice as far. The pose
   /// follows with no fade, so smooth a weight that jumps.
   void set_weight(float weight, std::source_location where = std::source_location::current());
+  /// What `set_weight` last accepted.
   [[nodiscard]] float weight() const;
 
   /// Multiplies the weight for each bone. It has a finite number for each, or is empty for all ones, as at first.
@@ -46,9 +47,13 @@ class BasicAdditiveLayer {
   /// As on `Animator`.
   void set_speed(float speed, std::source_location where = std::source_location::current());
   /// As on `Animator`.
+  [[nodiscard]] float speed() const;
+  /// As on `Animator`.
   void seek(Seconds time, std::source_location where = std::source_location::current());
   /// As on `Animator`. A layer has its own parameters.
   void set_parameter(std::string_view name, float value, std::source_location where = std::source_location::current());
+  /// Zero until it is set.
+  [[nodiscard]] float parameter(std::string_view name) const;
   /// As on `Animator`, at any weight.
   [[nodiscard]] CrossedMarkers markers() const;
   /// As on `Animator`.

@@ -56,6 +56,7 @@ struct PoseAccess;
 template <BoneType Bone>
 class BasicPose {
  public:
+  /// Gives copies of the bones, in order of index. Valid while the pose lives and stays put.
   class Iterator {
    public:
     using iterator_category = std::input_iterator_tag;
@@ -90,7 +91,9 @@ class BasicPose {
   BasicPose& operator=(BasicPose&& other) noexcept;
   ~BasicPose() = default;
 
+  /// The number of bones.
   [[nodiscard]] std::size_t size() const { return size_; }
+  /// True with no bones, as after a move.
   [[nodiscard]] bool empty() const { return size_ == 0; }
   [[nodiscard]] Iterator begin() const { return {*this, 0}; }
   [[nodiscard]] Iterator end() const { return {*this, size_}; }
@@ -102,6 +105,7 @@ class BasicPose {
   /// An index out of range changes nothing, and gives a diagnostic.
   void set(BoneIndex bone, const Bone& value, std::source_location where = std::source_location::current());
 
+  /// Adds a bone, whose index is the old `size()`. It may allocate.
   void push_back(const Bone& value);
 
   /// The weight of each morph target of the mesh on `bone`. Empty if it has none, or if there is no such bone.
@@ -111,6 +115,11 @@ class BasicPose {
   /// range, or a weight that is not finite, changes nothing and gives a diagnostic.
   void set_morph_weights(BoneIndex bone, std::span<const float> weights,
                          std::source_location where = std::source_location::current());
+  /// The same from a list in braces.
+  void set_morph_weights(BoneIndex bone, std::initializer_list<float> weights,
+                         std::source_location where = std::source_location::current()) {
+    set_morph_weights(bone, std::span{weights.begin(), weights.size()}, where);
+  }
 
   [[nodiscard]] bool operator==(const BasicPose& other) const;
 
@@ -123,7 +132,7 @@ class BasicPose {
   std::vector<BoneIndex> morph_bones_;  // The bone of each weight, in order.
 };
 
-using Pose = BasicPose<Bone3D>;
-using Pose2D = BasicPose<Bone2D>;
+using Pose = BasicPose<Bone3D>;    ///< For 3D bones.
+using Pose2D = BasicPose<Bone2D>;  ///< For 2D bones.
 
 }  // namespace cotween

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
 #include <memory>
 #include <source_location>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,14 +32,22 @@ class BasicSkeleton {
 
   /// Gives the mesh on `bone` one morph target for each of `weights`, which are their weights at rest. An index out of
   /// range, or a weight that is not finite, changes nothing and gives a diagnostic.
-  void set_morph_weights(BoneIndex bone, const std::vector<float>& weights,
+  void set_morph_weights(BoneIndex bone, std::span<const float> weights,
                          std::source_location where = std::source_location::current());
+  /// The same from a list in braces.
+  void set_morph_weights(BoneIndex bone, std::initializer_list<float> weights,
+                         std::source_location where = std::source_location::current()) {
+    set_morph_weights(bone, std::span{weights.begin(), weights.size()}, where);
+  }
 
   /// Lets animators that are made from now on play `clip` by its name.
   void add_clip(BasicClip<Bone> clip);
 
+  /// The number of bones.
   [[nodiscard]] std::size_t size() const { return parents_.size(); }
+  /// Each bone as it was added. It shows wherever no clip writes.
   [[nodiscard]] const BasicPose<Bone>& rest_pose() const { return rest_; }
+  /// In the order that they were added.
   [[nodiscard]] const std::vector<BasicClip<Bone>>& clips() const { return clips_; }
 
   /// `no_bone` for a root, and for an index out of range.
@@ -69,7 +79,7 @@ class BasicSkeleton {
   std::shared_ptr<const detail::SharedSkeleton<Bone>> shared_;  // Each change starts a new one.
 };
 
-using Skeleton = BasicSkeleton<Bone3D>;
-using Skeleton2D = BasicSkeleton<Bone2D>;
+using Skeleton = BasicSkeleton<Bone3D>;    ///< For 3D bones.
+using Skeleton2D = BasicSkeleton<Bone2D>;  ///< For 2D bones.
 
 }  // namespace cotween

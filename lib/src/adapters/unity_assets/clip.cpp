@@ -144,7 +144,7 @@ std::vector<std::string> UnityClip::missing_paths(Transform root) const {
   return paths;
 }
 
-void UnityClip::sample(Transform root, Seconds time, std::source_location where) const {
+void UnityClip::sample(Seconds time, Transform root, std::source_location where) const {
   if (std::isnan(time.count())) {
     report(
         {Diagnostic::Kind::misuse, "UnityClip::sample", "the time is NaN; pass a number. Nothing was changed.", where});

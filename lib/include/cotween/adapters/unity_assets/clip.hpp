@@ -113,7 +113,7 @@ class UnityClip {
   /// Poses `root` and the transforms below it as the clip has them at `time`, and fires no events. A time outside the
   /// clip wraps if it loops, and otherwise holds the nearer end. A step that it misses by under a millionth counts as
   /// reached. NaN changes nothing, and gives a diagnostic.
-  void sample(unity::Transform root, Seconds time, std::source_location where = std::source_location::current()) const;
+  void sample(Seconds time, unity::Transform root, std::source_location where = std::source_location::current()) const;
 
   /// A coroutine that plays a copy of the clip on `root` in game time, and ends on its last pose, or never if it loops.
   /// It finds its transforms when it begins, and if `root` is destroyed it ends where its next event or its end is due.
