@@ -76,14 +76,14 @@ struct ValueTraits<glm::qua<Real, Qualifier>> {
   static WideStep axis_of(const WideRotation& rotation) { return {rotation.x, rotation.y, rotation.z}; }
 };
 
-// To and from the library's own types, which skeletons use.
-
+/// The same numbers in glm's type. A colour becomes a `vec4`.
 [[nodiscard]] inline glm::vec2 to_glm(Vec2 v) { return {v.x, v.y}; }
 [[nodiscard]] inline glm::vec3 to_glm(Vec3 v) { return {v.x, v.y, v.z}; }
 [[nodiscard]] inline glm::vec4 to_glm(Vec4 v) { return {v.x, v.y, v.z, v.w}; }
 [[nodiscard]] inline glm::vec4 to_glm(Color c) { return {c.r, c.g, c.b, c.a}; }
 [[nodiscard]] inline glm::quat to_glm(Quat q) { return {q.w, glm::vec3(q.x, q.y, q.z)}; }
 
+/// The same numbers in the library's own type, which skeletons use.
 [[nodiscard]] inline Vec2 from_glm(const glm::vec2& v) { return {v.x, v.y}; }
 [[nodiscard]] inline Vec3 from_glm(const glm::vec3& v) { return {v.x, v.y, v.z}; }
 [[nodiscard]] inline Vec4 from_glm(const glm::vec4& v) { return {v.x, v.y, v.z, v.w}; }

@@ -7,6 +7,7 @@ namespace cotween {
 
 /// A report of something that the library refused, dropped or caught. Made in release builds too.
 struct Diagnostic {
+  /// Why a report was made.
   enum class Kind {
     misuse,     ///< A call had a bad argument or came at a bad time, and changed nothing.
     overload,   ///< Work was dropped so that a tick could return.
@@ -16,7 +17,7 @@ struct Diagnostic {
     error,      ///< Its `Debug::LogError`, or a failed `Debug::Assert`.
   };
 
-  Kind kind = Kind::misuse;
+  Kind kind = Kind::misuse;    ///< Lets a sink choose a log level.
   std::string call;            ///< The function that was called, such as "tween".
   std::string message;         ///< What was wrong, how to mend it, and what happened instead.
   std::source_location where;  ///< The user's call. Line 0 when it is not known.
@@ -29,6 +30,7 @@ struct Diagnostic {
 class DiagnosticSink {
  public:
   virtual ~DiagnosticSink() = default;
+  /// Called on the thread that made the report. It must not throw.
   virtual void on_diagnostic(const Diagnostic& diagnostic) = 0;
 };
 

@@ -12,7 +12,7 @@ namespace cotween {
 
 /// Why something could not be made: the cause and the fix.
 struct Error {
-  std::string message;
+  std::string message;  ///< A sentence to show to a person.
 };
 
 /// A value, or the reason that there is none. Tests true when it holds a value.

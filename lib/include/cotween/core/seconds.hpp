@@ -22,6 +22,7 @@ class Seconds {
       : count_(static_cast<double>(duration.count()) * static_cast<double>(Period::num) /
                static_cast<double>(Period::den)) {}
 
+  /// As given: it may be negative, infinite or NaN.
   [[nodiscard]] constexpr double count() const { return count_; }
 
   friend constexpr auto operator<=>(Seconds, Seconds) = default;

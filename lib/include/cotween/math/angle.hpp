@@ -12,10 +12,12 @@ inline constexpr float half_turn = std::numbers::pi_v<float>;
 /// Two pi radians.
 inline constexpr float full_turn = 2 * half_turn;
 
+/// 180 gives pi. It does not wrap.
 [[nodiscard]] constexpr float to_radians(float degrees) {
   return static_cast<float>(static_cast<double>(degrees) * (std::numbers::pi / 180));
 }
 
+/// Pi gives 180. It does not wrap.
 [[nodiscard]] constexpr float to_degrees(float radians) {
   return static_cast<float>(static_cast<double>(radians) * (180 / std::numbers::pi));
 }
@@ -29,9 +31,11 @@ inline constexpr float full_turn = 2 * half_turn;
 /// A heading that moves by the short arc. It may hold any number of radians; values on the way to a goal are wrapped to
 /// [-pi, pi], and the goal itself is kept as it was given. `==` compares the numbers, so 0 and a full turn differ.
 struct Angle {
-  float radians = 0;
+  float radians = 0;  ///< Any number: it is not wrapped when it is set.
 
+  /// It does not wrap: 720 stays two turns.
   [[nodiscard]] static constexpr Angle from_degrees(float degrees) { return {cotween::to_radians(degrees)}; }
+  /// `radians` in the other unit, not wrapped.
   [[nodiscard]] constexpr float degrees() const { return cotween::to_degrees(radians); }
 
   friend constexpr bool operator==(const Angle&, const Angle&) = default;

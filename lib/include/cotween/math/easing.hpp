@@ -66,8 +66,8 @@ inline constexpr std::array<Ease, ease_count> all_eases = [] {
 struct CubicBezier {
   float x1 = 0;  ///< Clamped to [0, 1], as is `x2`, so that time never runs backwards.
   float y1 = 0;  ///< Outside [0, 1] the curve overshoots.
-  float x2 = 1;
-  float y2 = 1;
+  float x2 = 1;  ///< The second control point's time.
+  float y2 = 1;  ///< Its value, which may overshoot too.
 
   [[nodiscard]] float operator()(float t) const;
 };
@@ -77,8 +77,8 @@ enum class Jump : std::uint8_t { end, start, both, none };
 
 /// CSS's `steps()`: holds `count` levels for equal times. A jump at the start comes just after 0.
 struct Steps {
-  int count = 1;  ///< At least 1, or 2 with `Jump::none`. Less counts as that.
-  Jump jump = Jump::end;
+  int count = 1;          ///< At least 1, or 2 with `Jump::none`. Less counts as that.
+  Jump jump = Jump::end;  ///< At which ends of the curve the level changes.
 
   [[nodiscard]] float operator()(float t) const;
 };

@@ -18,8 +18,8 @@ enum class Wrap {
 
 /// What a track does before its first key and after its last.
 struct TrackEnds {
-  Wrap before = Wrap::clamp;
-  Wrap after = Wrap::clamp;
+  Wrap before = Wrap::clamp;  ///< For times under the first key's.
+  Wrap after = Wrap::clamp;   ///< For times over the last key's.
 };
 
 namespace detail {

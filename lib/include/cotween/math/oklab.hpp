@@ -9,10 +9,10 @@ namespace cotween {
 /// `Color`, and a blend keeps its brightness and does not turn muddy half-way. `Oklab{}` is opaque, as `Color{}` is, so
 /// a velocity of zero is `Oklab{0, 0, 0, 0}`.
 struct Oklab {
-  float l = 0;  ///< Lightness: 0 is black and 1 is white.
-  float a = 0;  ///< Green to red, about -0.25 to 0.3.
-  float b = 0;  ///< Blue to yellow, about -0.3 to 0.2.
-  float alpha = 1;
+  float l = 0;      ///< Lightness: 0 is black and 1 is white.
+  float a = 0;      ///< Green to red, about -0.25 to 0.3.
+  float b = 0;      ///< Blue to yellow, about -0.3 to 0.2.
+  float alpha = 1;  ///< Opacity, as in `Color`.
 
   friend constexpr bool operator==(const Oklab&, const Oklab&) = default;
 };

@@ -51,6 +51,7 @@ class Path {
     return made(detail::Spline::polyline(listed(points), shape));
   }
 
+  /// The point at `t`. Equal steps of `t` need not cover equal distances.
   [[nodiscard]] T sample(double t) const { return read(&detail::Spline::point, t); }
 
   /// The derivative of `sample`. At a corner, that of the segment that starts there.
@@ -59,6 +60,7 @@ class Path {
   /// The way that the path goes, with length 1, even where the tangent is zero. Zero only if the path has no length.
   [[nodiscard]] T direction(double t) const { return read(&detail::Spline::direction, t); }
 
+  /// The distance along the curve from end to end, or once round if it is closed.
   [[nodiscard]] Scalar<T> length() const { return static_cast<Scalar<T>>(spline_.length()); }
 
   /// The `t` that is `distance` along the path: exactly 1 at `length()`.
@@ -72,7 +74,9 @@ class Path {
   /// `direction` at the point that is `distance` along the path.
   [[nodiscard]] T direction_at_distance(double distance) const { return direction(parameter_at(distance)); }
 
+  /// How many pieces share the range of `t`.
   [[nodiscard]] std::size_t segment_count() const { return spline_.segment_count(); }
+  /// Whether its end joins its start.
   [[nodiscard]] PathShape shape() const { return spline_.shape(); }
 
  private:

@@ -8,10 +8,13 @@ namespace cotween {
 /// A colour whose channels have been multiplied by its alpha. Tween or smooth one in place of a `Color`, and the colour
 /// of a clear end does not show: a fade from clear black to light grey is never darker than the grey.
 struct PremultipliedColor {
+  ///@{
+  /// The straight colour's channel times `a`.
   float r = 0;
   float g = 0;
   float b = 0;
-  float a = 0;
+  ///@}
+  float a = 0;  ///< Opacity: 0 is clear.
 
   friend constexpr bool operator==(const PremultipliedColor&, const PremultipliedColor&) = default;
 };

@@ -7,10 +7,13 @@ namespace cotween {
 /// A rotation, as a unit quaternion. `Quat{}` is no rotation. `q` and `-q` are the same rotation, though not `==`.
 /// Turns are right-handed: a quarter turn about z takes x to y.
 struct Quat {
+  ///@{
+  /// The axis, times the sine of half the angle.
   float x = 0;
   float y = 0;
   float z = 0;
-  float w = 1;
+  ///@}
+  float w = 1;  ///< The cosine of half the angle.
 
   /// A turn about `axis`, of any length. A zero axis gives no rotation.
   [[nodiscard]] static Quat from_axis_angle(Vec3 axis, float radians);
@@ -46,6 +49,7 @@ constexpr Quat operator-(Quat q) { return {-q.x, -q.y, -q.z, -q.w}; }
 /// The rotation that undoes the unit quaternion `q`.
 [[nodiscard]] constexpr Quat inverse(Quat q) { return {-q.x, -q.y, -q.z, q.w}; }
 
+/// For unit quaternions, the cosine of half the angle between them. For vectors, the sum of their components' products.
 [[nodiscard]] constexpr float dot(Quat p, Quat q) { return p.x * q.x + p.y * q.y + p.z * q.z + p.w * q.w; }
 
 /// `q` scaled to length 1. The zero quaternion gives no rotation.

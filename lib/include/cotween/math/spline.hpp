@@ -21,9 +21,10 @@ enum class KnotSpacing {
   chordal,      ///< The roundest.
 };
 
+/// How a Catmull-Rom path joins its points.
 struct CatmullRomOptions {
-  PathShape shape = PathShape::open;
-  KnotSpacing spacing = KnotSpacing::centripetal;
+  PathShape shape = PathShape::open;               ///< Whether the last point leads back to the first.
+  KnotSpacing spacing = KnotSpacing::centripetal;  ///< How tightly it takes corners.
 };
 
 namespace detail {

@@ -26,14 +26,16 @@ enum class Interpolation {
 /// A value at a time, and the way from it to the next key.
 template <Interpolable T>
 struct TrackKey {
-  Seconds time;
-  T value;
-  Easing ease = Ease::linear;
-  Interpolation interpolation = Interpolation::eased;
+  Seconds time;                                        ///< When the track has exactly `value`.
+  T value;                                             ///< What `sample` gives at `time`.
+  Easing ease = Ease::linear;                          ///< Shapes the way to the next key, with `Interpolation::eased`.
+  Interpolation interpolation = Interpolation::eased;  ///< How it goes on to the next key.
 
+  ///@{
   /// The change per second on arriving here, and on leaving. Zero by default, a colour's alpha included.
   Velocity<T> in_tangent = ValueTraits<Velocity<T>>::from_components({});
   Velocity<T> out_tangent = ValueTraits<Velocity<T>>::from_components({});
+  ///@}
 };
 
 namespace detail {
@@ -67,7 +69,7 @@ T hermite_between(const TrackKey<T>& from, const TrackKey<T>& to, double u) {
 template <Interpolable T>
 class Track {
  public:
-  using Key = TrackKey<T>;
+  using Key = TrackKey<T>;  ///< What a track is made from.
 
   /// A track with no keys, whose value is always `T{}`.
   Track()
@@ -109,13 +111,17 @@ class Track {
     return cotween::lerp(from.value, to.value, blend);
   }
 
+  /// In order of time.
   [[nodiscard]] std::span<const Key> keys() const { return keys_; }
+  /// What `sample` does outside the keys' times.
   [[nodiscard]] TrackEnds ends() const { return times_.ends(); }
 
+  ///@{
   /// The times of the first and the last key, and the seconds between them. All are 0 with no keys.
   [[nodiscard]] double start_time() const { return keys_.empty() ? 0 : keys_.front().time.count(); }
   [[nodiscard]] double end_time() const { return keys_.empty() ? 0 : keys_.back().time.count(); }
   [[nodiscard]] double duration() const { return end_time() - start_time(); }
+  ///@}
 
  private:
   Track(std::vector<Key> keys, detail::KeyTimes times)

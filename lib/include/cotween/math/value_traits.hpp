@@ -162,12 +162,14 @@ struct Members {
                                            std::is_same_v<detail::MemberType<Rest>, float>),
                                           Members, void>;
 
+  /// The components of each listed member, in the order of the list.
   static constexpr Whole to_components(const Owner& value) {
     Whole whole{};
     std::size_t next = 0;
     (read<First>(value, whole, next), ..., read<Rest>(value, whole, next));
     return whole;
   }
+  /// Undoes `to_components`. Members that are not listed have their defaults.
   static constexpr Owner from_components(const Whole& whole) {
     Owner value{};
     std::size_t next = 0;

@@ -9,44 +9,60 @@ namespace cotween {
 
 /// A point or a direction in the plane.
 struct Vec2 {
+  ///@{
+  /// Coordinates, in any one unit.
   float x = 0;
   float y = 0;
+  ///@}
 
   friend constexpr bool operator==(const Vec2&, const Vec2&) = default;
 };
 
 /// A point or a direction in space.
 struct Vec3 {
+  ///@{
+  /// Coordinates, in any one unit.
   float x = 0;
   float y = 0;
   float z = 0;
+  ///@}
 
   friend constexpr bool operator==(const Vec3&, const Vec3&) = default;
 };
 
 /// Four numbers that move together.
 struct Vec4 {
+  ///@{
+  /// The library gives them no meaning, and treats each alike.
   float x = 0;
   float y = 0;
   float z = 0;
   float w = 0;
+  ///@}
 
   friend constexpr bool operator==(const Vec4&, const Vec4&) = default;
 };
 
 /// A colour, usually from 0 to 1 and never clamped. `Color{}` is opaque, so a velocity of zero is `Color{0, 0, 0, 0}`.
 struct Color {
+  ///@{
+  /// Channels, not multiplied by `a`. They blend as they are, with no gamma.
   float r = 0;
   float g = 0;
   float b = 0;
-  float a = 1;
+  ///@}
+  float a = 1;  ///< Opacity: 0 is clear.
 
   friend constexpr bool operator==(const Color&, const Color&) = default;
 
-  // Unity's names, because `unity::Color` is this type. `Lerp` clamps `t` to 0..1.
+  /// Clamps `t` to 0..1. This and the names below are Unity's, because `unity::Color` is this type.
   [[nodiscard]] static constexpr Color Lerp(Color from, Color to, float t);
+  /// A `t` outside 0..1 goes past the ends.
   [[nodiscard]] static constexpr Color LerpUnclamped(Color from, Color to, float t);
+  ///@{
+  /// Unity's values. All but `clear` are opaque.
   static const Color clear, black, gray, grey, white, red, green, blue, cyan, magenta, yellow;
+  ///@}
 };
 
 inline constexpr Color Color::clear{0, 0, 0, 0};

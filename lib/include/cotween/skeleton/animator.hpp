@@ -24,9 +24,9 @@ namespace cotween {
 template <BoneType Bone>
 class BasicAnimator {
  public:
-  using Layer = BasicAdditiveLayer<Bone>;
-  using RootMotionOptions = BasicRootMotionOptions<Bone>;
-  using RootMotionStep = BasicRootMotionStep<Bone>;
+  using Layer = BasicAdditiveLayer<Bone>;                  ///< What `layer` gives.
+  using RootMotionOptions = BasicRootMotionOptions<Bone>;  ///< What `extract_root_motion` takes.
+  using RootMotionStep = BasicRootMotionStep<Bone>;        ///< What `root_motion` gives.
 
   /// Later changes to `skeleton` do not reach this animator.
   explicit BasicAnimator(const BasicSkeleton<Bone>& skeleton);
@@ -59,6 +59,7 @@ class BasicAnimator {
   /// Changes the speed of what is playing, until the next switch. Zero holds it, and below zero it plays backwards.
   /// A clip that had finished, and now leaves its end, gets a new `Playback`.
   void set_speed(float speed, std::source_location where = std::source_location::current());
+  /// From `PlayOptions`, or from a later `set_speed`.
   [[nodiscard]] float speed() const;
 
   /// Jumps to a time of what is playing, zero or more, and changes the poses at once. Past the end, a loop wraps and
@@ -96,6 +97,7 @@ class BasicAnimator {
   /// The weight of each morph target of the mesh on `bone`. Empty if it has none.
   [[nodiscard]] std::span<const float> morph_weights(BoneIndex bone) const { return pose_.morph_weights(bone); }
 
+  /// Its own copy, as the skeleton was when the animator was made.
   [[nodiscard]] const BasicSkeleton<Bone>& skeleton() const;
 
   /// What was last played. It compares with a clip, and has a `name()`.
@@ -105,6 +107,7 @@ class BasicAnimator {
   /// The same in seconds.
   [[nodiscard]] double time() const;
 
+  /// Whether an earlier pose still shows.
   [[nodiscard]] bool fading() const;
   /// The part of the fade's time that has passed. 1 when there is no fade.
   [[nodiscard]] double fade_progress() const;
@@ -122,7 +125,7 @@ class BasicAnimator {
   std::vector<ModelBone<Bone>> model_pose_;
 };
 
-using Animator = BasicAnimator<Bone3D>;
-using Animator2D = BasicAnimator<Bone2D>;
+using Animator = BasicAnimator<Bone3D>;    ///< For 3D bones.
+using Animator2D = BasicAnimator<Bone2D>;  ///< For 2D bones.
 
 }  // namespace cotween

@@ -73,8 +73,8 @@ class BasicBlendTree {
 /// What a blend plays when its parameter equals `value`.
 template <BoneType Bone>
 struct BlendStop {
-  float value = 0;
-  BasicBlendTree<Bone> tree{};
+  float value = 0;              ///< Finite, and above that of the stop before.
+  BasicBlendTree<Bone> tree{};  ///< A clip converts to one.
 
   bool operator==(const BlendStop&) const = default;
 };
@@ -82,11 +82,11 @@ struct BlendStop {
 /// What a blend plays when its two parameters equal `point`.
 template <BoneType Bone>
 struct BlendPlaneStop {
-  Vec2 point{};
-  BasicBlendTree<Bone> tree{};
+  Vec2 point{};                 ///< Finite, and unlike the other stops'.
+  BasicBlendTree<Bone> tree{};  ///< A clip converts to one.
 };
 
-using BlendTree = BasicBlendTree<Bone3D>;
-using BlendTree2D = BasicBlendTree<Bone2D>;
+using BlendTree = BasicBlendTree<Bone3D>;    ///< For 3D bones.
+using BlendTree2D = BasicBlendTree<Bone2D>;  ///< For 2D bones.
 
 }  // namespace cotween

@@ -28,9 +28,9 @@ struct Bone2D {
 
 /// A 3D bone, relative to its parent: a point is scaled, then rotated, then translated.
 struct Bone3D {
-  Vec3 translation{};
-  Quat rotation{};
-  Vec3 scale{1, 1, 1};
+  Vec3 translation{};   ///< Where its joint is, in the parent's space.
+  Quat rotation{};      ///< A unit quaternion.
+  Vec3 scale{1, 1, 1};  ///< Along its own axes. Its children inherit it.
 
   friend constexpr bool operator==(const Bone3D&, const Bone3D&) = default;
 };
@@ -38,8 +38,8 @@ struct Bone3D {
 /// A 2D bone in the space of the whole model.
 struct ModelBone2D {
   Vec2 position{};  ///< The joint.
-  Vec2 tip{};
-  Angle angle{};  ///< In [-pi, pi].
+  Vec2 tip{};       ///< The far end, where children with no offset join.
+  Angle angle{};    ///< In [-pi, pi].
 
   friend constexpr bool operator==(const ModelBone2D&, const ModelBone2D&) = default;
 };
@@ -47,10 +47,13 @@ struct ModelBone2D {
 /// A 3D bone in the space of the whole model. The axes and the position are the columns of its matrix, which holds the
 /// shear that uneven scales cause.
 struct ModelBone3D {
+  ///@{
+  /// Where one unit along that axis of the bone leads, scale included.
   Vec3 x_axis{1, 0, 0};
   Vec3 y_axis{0, 1, 0};
   Vec3 z_axis{0, 0, 1};
-  Vec3 position{};
+  ///@}
+  Vec3 position{};  ///< The joint.
   Quat rotation{};  ///< The product of the rotations from the root down, without the scales.
 
   /// Carries a point from the bone's space to the model's.
@@ -65,6 +68,7 @@ struct ModelBone3D {
 template <class T>
 concept BoneType = std::same_as<T, Bone2D> || std::same_as<T, Bone3D>;
 
+/// What `model_pose` holds for each bone of this kind.
 template <BoneType Bone>
 using ModelBone = std::conditional_t<std::same_as<Bone, Bone2D>, ModelBone2D, ModelBone3D>;
 

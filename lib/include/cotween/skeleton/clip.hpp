@@ -17,26 +17,33 @@ namespace cotween {
 
 /// What a clip does to one 2D bone. A track with no keys leaves its part of the bone alone.
 struct BoneTracks2D {
-  BoneIndex bone = no_bone;
+  BoneIndex bone = no_bone;  ///< Its index in the skeleton.
+  ///@{
+  /// Each writes the member of `Bone2D` that has its name.
   Track<Angle> angle{};
   Track<Vec2> offset{};
   Track<float> length{};
+  ///@}
   /// One for each morph target of the mesh on this bone. Tracks for targets that a pose lacks are passed over.
   std::vector<Track<float>> morph_weights{};
 };
 
 /// What a clip does to one 3D bone. A track with no keys leaves its part of the bone alone.
 struct BoneTracks3D {
-  BoneIndex bone = no_bone;
+  BoneIndex bone = no_bone;  ///< Its index in the skeleton.
+  ///@{
+  /// Each writes the member of `Bone3D` that has its name.
   Track<Vec3> translation{};
   Track<Quat> rotation{};
   Track<Vec3> scale{};
+  ///@}
   /// In place of `rotation`: x, y, z and w move separately and are then normalised, as in glTF's cubic splines.
   Track<Vec4> rotation_components{};
   /// One for each morph target of the mesh on this bone. Tracks for targets that a pose lacks are passed over.
   std::vector<Track<float>> morph_weights{};
 };
 
+/// What a clip for bones of this kind is made from.
 template <BoneType Bone>
 using BoneTracks = std::conditional_t<std::same_as<Bone, Bone2D>, BoneTracks2D, BoneTracks3D>;
 
@@ -61,6 +68,7 @@ class BasicClip {
   BasicClip(std::string name, std::vector<BoneTracks<Bone>> tracks, Seconds min_duration = 0,
             std::source_location where = std::source_location::current());
 
+  /// What `Animator::play` finds it by. It lives as long as any copy of the clip.
   [[nodiscard]] std::string_view name() const;
   /// In seconds.
   [[nodiscard]] double duration() const;
@@ -88,8 +96,8 @@ class BasicClip {
   detail::SharedMarkers markers_;
 };
 
-using Clip = BasicClip<Bone3D>;
-using Clip2D = BasicClip<Bone2D>;
+using Clip = BasicClip<Bone3D>;    ///< For 3D bones.
+using Clip2D = BasicClip<Bone2D>;  ///< For 2D bones.
 
 namespace detail {
 

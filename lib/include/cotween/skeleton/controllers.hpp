@@ -16,8 +16,8 @@ namespace cotween {
 /// Which bone to point where.
 template <BoneType Bone>
 struct BasicAim {
-  BoneIndex bone = no_bone;
-  BonePoint<Bone> target{};
+  BoneIndex bone = no_bone;    ///< Its index in the skeleton.
+  BonePoint<Bone> target{};    ///< In model space.
   float weight = 1;            ///< From the pose as it is, at 0, to fully aimed, at 1. Clamped.
   BonePoint<Bone> forward{1};  ///< The direction in the bone's own space that should point at the target.
   /// The direction in the bone's own space that is up. With it the bone swivels about that axis and then tilts, as a
@@ -26,8 +26,8 @@ struct BasicAim {
   Angle max_angle{half_turn};  ///< How far `forward` may stray from where the pose has it. Zero or more.
 };
 
-using Aim = BasicAim<Bone3D>;
-using Aim2D = BasicAim<Bone2D>;
+using Aim = BasicAim<Bone3D>;    ///< For 3D bones.
+using Aim2D = BasicAim<Bone2D>;  ///< For 2D bones.
 
 /// Turns a bone about its joint, to point it at the target: with no `up`, by the smallest rotation. A target on the
 /// joint changes nothing. With a weight below 1 the bone changes sides when the target passes behind it; an
@@ -51,8 +51,8 @@ class BasicAimTracker {
   Velocity<BoneRotation<Bone>> velocity_{};
 };
 
-using AimTracker = BasicAimTracker<Bone3D>;
-using AimTracker2D = BasicAimTracker<Bone2D>;
+using AimTracker = BasicAimTracker<Bone3D>;    ///< For 3D bones.
+using AimTracker2D = BasicAimTracker<Bone2D>;  ///< For 2D bones.
 
 /// A limb, such as an arm, and where its end should be.
 template <BoneType Bone>
@@ -60,7 +60,7 @@ struct BasicTwoBoneIk {
   BoneIndex upper = no_bone;  ///< Turns at the shoulder.
   BoneIndex lower = no_bone;  ///< Turns at the elbow. Anywhere below `upper`.
   BoneIndex end = no_bone;    ///< The wrist, anywhere below `lower`. In 2D, `no_bone` means the tip of `lower`.
-  BonePoint<Bone> target{};
+  BonePoint<Bone> target{};   ///< Where the wrist should be, in model space.
   /// The elbow bends towards this point. With none, it stays on the side where the pose has it.
   std::optional<BonePoint<Bone>> pole{};
   float weight = 1;  ///< From the pose as it is, at 0, to fully solved, at 1. Clamped.
@@ -69,8 +69,8 @@ struct BasicTwoBoneIk {
   std::optional<Vec3> hinge{};
 };
 
-using TwoBoneIk = BasicTwoBoneIk<Bone3D>;
-using TwoBoneIk2D = BasicTwoBoneIk<Bone2D>;
+using TwoBoneIk = BasicTwoBoneIk<Bone3D>;    ///< For 3D bones.
+using TwoBoneIk2D = BasicTwoBoneIk<Bone2D>;  ///< For 2D bones.
 
 /// Turns two bones so that the limb ends on the target, or as near as it can: straight towards one that is too far,
 /// and folded towards one that is too close. No bone changes length. It is exact unless `upper` or a bone between it

@@ -15,8 +15,8 @@ namespace cotween {
 
 /// A named moment of a clip, such as a footstep.
 struct ClipMarker {
-  Seconds time{};
-  std::string name{};
+  Seconds time{};      ///< From 0 to the clip's duration.
+  std::string name{};  ///< Several markers may share one.
 
   friend bool operator==(const ClipMarker&, const ClipMarker&) = default;
 };
@@ -65,14 +65,18 @@ class CrossedMarkers {
   using value_type = ClipMarker;
   using const_iterator = Iterator;
 
+  /// The number of crossings.
   [[nodiscard]] std::size_t size() const { return markers_ ? count_ : 0; }
+  /// True if the update crossed none.
   [[nodiscard]] bool empty() const { return size() == 0; }
   [[nodiscard]] Iterator begin() const { return at(0); }
   [[nodiscard]] Iterator end() const { return at(size()); }
 
   /// `index` is below `size()`.
   [[nodiscard]] const ClipMarker& operator[](std::size_t index) const { return *at(index); }
+  /// The first that was crossed. The list must not be empty.
   [[nodiscard]] const ClipMarker& front() const { return *begin(); }
+  /// The last that was crossed. The list must not be empty.
   [[nodiscard]] const ClipMarker& back() const { return *at(size() - 1); }
 
   /// Whether one of them has this name.
@@ -104,7 +108,9 @@ class MarkerWait {
  public:
   MarkerWait() = default;
 
+  /// True once the outcome is settled. It never changes again.
   [[nodiscard]] bool ready() const { return result() != MarkerOutcome::waiting; }
+  /// `waiting` until it is ready.
   [[nodiscard]] MarkerOutcome result() const { return outcome_ ? *outcome_ : MarkerOutcome::refused; }
 
  private:

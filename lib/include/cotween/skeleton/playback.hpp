@@ -16,13 +16,13 @@ enum class FadeMode {
 
 /// The options of `Animator::play`.
 struct PlayOptions {
-  bool loop = false;  ///< A clip that does not loop holds its last pose.
-  Seconds fade = 0;   ///< Zero switches at once.
-  Easing ease = {};
-  FadeMode mode = FadeMode::crossfade;
-  bool restart = false;  ///< Starts afresh, with the fade, even if this clip is the current one.
-  float speed = 1;       ///< Multiplies the clip's clock, and not the fade's. Below zero it plays backwards.
-  Seconds start = 0;     ///< The time in the clip at which to begin. When it plays backwards, 0 means the end.
+  bool loop = false;                    ///< A clip that does not loop holds its last pose.
+  Seconds fade = 0;                     ///< Zero switches at once.
+  Easing ease = {};                     ///< Shapes the fade. Linear by default.
+  FadeMode mode = FadeMode::crossfade;  ///< How the old pose gives way.
+  bool restart = false;                 ///< Starts afresh, with the fade, even if this clip is the current one.
+  float speed = 1;    ///< Multiplies the clip's clock, and not the fade's. Below zero it plays backwards.
+  Seconds start = 0;  ///< The time in the clip at which to begin. When it plays backwards, 0 means the end.
 };
 
 /// What has become of a call to `Animator::play`.
@@ -43,7 +43,9 @@ class Playback {
  public:
   Playback() = default;
 
+  /// True once the outcome is settled. It never changes again.
   [[nodiscard]] bool ready() const { return result() != PlayOutcome::playing; }
+  /// `playing` until it is ready.
   [[nodiscard]] PlayOutcome result() const { return outcome_ ? *outcome_ : PlayOutcome::refused; }
 
  private:

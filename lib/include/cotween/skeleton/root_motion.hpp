@@ -24,8 +24,8 @@ struct BasicRootMotionOptions {
 /// character's position, and then multiply `facing` by `rotation`.
 template <BoneType Bone>
 struct BasicRootMotionStep {
-  BonePoint<Bone> translation{};
-  BoneRotation<Bone> rotation{};
+  BonePoint<Bone> translation{};  ///< In the units of model space.
+  BoneRotation<Bone> rotation{};  ///< About `up`. None unless the turn is extracted.
 };
 
 }  // namespace cotween

@@ -49,8 +49,8 @@ template <Smoothable T>
 
 /// How close and how slow counts as at rest, in the value's own units. The defaults suit values of about 1.
 struct RestLimits {
-  float distance = 0.001f;
-  float speed = 0.01f;
+  float distance = 0.001f;  ///< From the target.
+  float speed = 0.01f;      ///< Per second.
 };
 
 /// Whether the motion is over to the eye, which is well before the value equals the target. False for NaN.
