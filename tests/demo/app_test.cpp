@@ -92,7 +92,31 @@ TEST(Inspector, ListsNamesPlacesTasksAndProgress) {
   for (const char* text : {"live jobs: 3", "naive started at compare.hpp:", "slide: ", "tween 5"}) {
     EXPECT_THAT(frame, HasSubstr(text));
   }
-  EXPECT_THAT(printed("menu --keys 0:i --seconds 0.1"), HasSubstr(" more lines"));
+}
+
+TEST(Inspector, ScrollsByLinesAndPagesAndStopsAtItsEnds) {
+  // Sixteen members have two jobs each, of two lines. Eight lines are in view.
+  const auto scrolled = [](const std::string& keys) { return printed("crowd --seconds 0.1 --keys 0:i" + keys); };
+  EXPECT_THAT(scrolled(""), HasSubstr(" 1-8 of 64 "));
+  EXPECT_THAT(scrolled(",0.03:k,0.05:j,0.05:j,0.05:j,0.07:k"), HasSubstr(" 3-10 of 64 "));
+  EXPECT_THAT(scrolled(",0.05:pagedown,0.05:pagedown,0.07:pageup"), HasSubstr(" 9-16 of 64 "));
+  std::string too_far;
+  for (int i = 0; i < 20; ++i) too_far += ",0.05:pagedown";
+  EXPECT_THAT(scrolled(too_far + ",0.07:k"), HasSubstr(" 56-63 of 64 "));
+  EXPECT_THAT(printed("--keys 0:right,0:i --size 80x12 --seconds 0.1"), HasSubstr("naive started"));
+  EXPECT_THAT(printed("--keys 0:right,0:i,0:j,0:j --size 80x12 --seconds 0.1"),
+              ::testing::AllOf(HasSubstr("fixed started"), Not(HasSubstr("naive started"))));
+}
+
+TEST(ListScene, EndsWithItsLastItemOnTheLastLineAtAnyHeight) {
+  std::string keys = " --fps 10 --seconds 6 --keys 0:down";
+  for (int i = 0; i < 30; ++i) keys += ",0.1:down";
+  for (const std::string size : {"80x8", "80x15", "80x24", "80x31", "80x60"}) {
+    const std::string frame = printed("list --size " + size + keys);
+    const std::size_t last = frame.find("Item 99");
+    ASSERT_NE(last, std::string::npos) << size;
+    EXPECT_THAT(frame.substr(frame.find('\n', last) + 1), ::testing::StartsWith("╰")) << size;
+  }
 }
 
 TEST(EveryScene, PrintsTheSameFrameOnEveryRunAndInAsciiToo) {

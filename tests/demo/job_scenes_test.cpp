@@ -31,8 +31,9 @@ TEST_F(CompareSceneTest, TheOldestNaiveCoroutineWritesLastAndTheValueJumpsWhenIt
   frames(6, {Key::left});
   EXPECT_NEAR(scene.naive.x, 87.5, 1e-3);  // The first curve at 75%, as if the second key had not come.
   frames(30);
-  // It falls from 100 to the second curve, which left 40.5 for 0 and is then 55% or 60% through.
-  EXPECT_NEAR(scene.watches[1].largest_jump, 100 - 40.5 * 0.36, 2);
+  // It falls from 100 to the second curve, which left 40.5 for 0 and is then 55% or 60% through. That
+  // curve explains up to 4 of the step.
+  EXPECT_NEAR(scene.watches[1].jumps.largest(), 100 - 40.5 * 0.36 - 4, 3);
 }
 
 TEST_F(CompareSceneTest, TheFixedOneStopsDeadAndTheTweenKeepsItsVelocity) {
@@ -41,9 +42,48 @@ TEST_F(CompareSceneTest, TheFixedOneStopsDeadAndTheTweenKeepsItsVelocity) {
   EXPECT_EQ(scene.watches[2].velocity.x, 0);
   EXPECT_GT(scene.watches[3].velocity.x, 800);  // The curve's top speed is 2 × 100 / 0.2.
   frames(30);
-  EXPECT_LE(scene.watches[2].largest_jump, 10);
-  EXPECT_NEAR(scene.watches[2].largest_velocity_jump, 850, 1);  // From 32 to 40.5 in a frame, then still.
-  EXPECT_LT(scene.watches[3].largest_velocity_jump, 400);
+  // From 32 to 40.5 in a frame, then still. The new curve's start explains up to 100 of that.
+  EXPECT_NEAR(scene.watches[2].kinks.largest(), 800, 51);
+}
+
+TEST(CompareScene, OnlyRealJumpsAndKinksScoreAtAnyUsualFrameRate) {
+  enum : std::size_t { naive = 1, mended, tweened, smoothed, damped, sprung };
+  for (const int fps : {60, 144, 960}) {
+    for (const double second_key : {0.05, 0.1, 0.15, 1.0}) {
+      SCOPED_TRACE(testing::Message() << fps << " fps, second key at " << second_key);
+      Scheduler scheduler;
+      CompareScene scene{scheduler};
+      for (int frame = 0; frame < 2 * fps; ++frame) {
+        std::vector<Key> keys;
+        if (frame == 0) keys = {Key::right};
+        if (frame == std::lround(second_key * fps)) keys = {Key::left};
+        run_frame(scheduler, scene, keys, 1.0 / fps);
+      }
+      const bool interrupted = second_key < 0.2;
+      EXPECT_EQ(scene.watches[naive].jumps.largest() > 10, interrupted);
+      EXPECT_EQ(scene.watches[mended].kinks.largest() > 100, interrupted);
+      for (std::size_t i = mended; i <= sprung; ++i) EXPECT_LT(scene.watches[i].jumps.largest(), 0.05) << i;
+      for (const std::size_t i : {tweened, damped, sprung}) EXPECT_LT(scene.watches[i].kinks.largest(), 0.5) << i;
+      EXPECT_NEAR(scene.watches[smoothed].kinks.largest(), 100 * 10, 200);  // The gap times the speed.
+    }
+  }
+}
+
+TEST(CompareWatch, ScoresAJumpAndAKinkByTheirSizesAndIgnoresAHitch) {
+  const auto watched = [](auto position, int long_frame = -1) {
+    Watch watch;
+    float time = 0;
+    for (int frame = 0; frame < 64; ++frame) {
+      const float dt = frame == long_frame ? 0.3f : 1 / 64.0f;
+      watch.see(position(time += dt), dt);
+    }
+    return Vec2{watch.jumps.largest(), watch.kinks.largest()};
+  };
+  EXPECT_NEAR(watched([](float t) { return Vec2{900 * t * t, t > 0.5f ? 7.0f : 0}; }).x, 7, 1e-3);
+  const Vec2 kinked = watched([](float t) { return Vec2{900 * t * t, 30 * std::max(t - 0.5f, 0.0f)}; });
+  EXPECT_NEAR(kinked.x, 0, 1e-3);
+  EXPECT_NEAR(kinked.y, 30, 0.1);
+  EXPECT_LT(length(watched([](float t) { return Vec2{100 - 100 * std::cos(9 * t), 0}; }, 20)), 0.1f);
 }
 
 TEST_F(CompareSceneTest, AllSixArriveAfterAnyKeysAndLeaveNoJob) {
@@ -123,9 +163,21 @@ TEST_F(ListSceneTest, BouncesAtItsTopAndRestsOnAWholeRowAfterAnyKeys) {
     frames(static_cast<int>(random.below(30)) + 1, {random.below(3) == 0 ? Key::up : Key::down});
     if (random.below(4) != 0) continue;
     frames(400);
-    EXPECT_EQ(scene.scroll, std::clamp(std::round(scene.scroll), 0.0f, ListScene::last_stop));
+    EXPECT_EQ(scene.scroll, std::clamp(std::round(scene.scroll), 0.0f, scene.last_stop()));
     EXPECT_EQ(scheduler.live(), 0U);
   }
+}
+
+TEST_F(ListSceneTest, ComesBackFromPastItsEndWhenTheWindowGrows) {
+  scene.fit_height(12);
+  for (int i = 0; i < 30; ++i) frames(5, {Key::down});
+  frames(400);
+  EXPECT_EQ(scene.scroll, 100 - 10);
+  scene.fit_height(42);
+  frames(1);
+  EXPECT_GT(scene.scroll, 85);
+  frames(400);
+  EXPECT_EQ(scene.scroll, 100 - 40);
 }
 
 TEST_F(CrowdSceneTest, TheSurvivorsCloseRanksAndBobOn) {

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "app/chrome.hpp"
-#include "app/inspector.hpp"
 
 namespace demo {
 namespace {
@@ -28,6 +27,7 @@ App::App(Options options, std::vector<KeyPress> script, cotween::Observer* obser
 }
 
 void App::press(Key key) {
+  if (controls_.inspecting && inspector_.press(key)) return;
   const std::size_t count = scenes().size();
   switch (key) {
     case Key::tab: open((index_ + 1) % count); break;
@@ -46,23 +46,23 @@ void App::press(Key key) {
 
 void App::frame(double now) {
   const double dt = now - std::exchange(now_, now);
-  for (; !script_.empty() && script_.front().time <= now + time_tolerance; script_.pop_front()) {
-    press(script_.front().key);
-  }
+  for (; has_key_by(now); script_.pop_front()) press(script_.front().key);
   if (!controls_.paused || std::exchange(single_step_, false)) owed_ += dt;
   // A hitch holds frames back, and then hands over all their time as one long frame.
   controls_.stall = controls_.stall > dt + time_tolerance ? controls_.stall - dt : 0;
   if (controls_.stall == 0 && (owed_ > 0 || !scene_keys_.empty())) advance(std::exchange(owed_, 0));
 }
 
+bool App::has_key_by(double now) const { return !script_.empty() && script_.front().time <= now + time_tolerance; }
+
 void App::advance(double dt) {
   const std::vector<Key> keys = std::exchange(scene_keys_, {});
   if (scene_) run_frame(scheduler_, **scene_, keys, dt / controls_.slowdown);
 }
 
-void App::draw(Screen& screen) const {
+void App::draw(Screen& screen) {
   Canvas body = draw_chrome(Canvas{screen}, info(), controls_);
-  if (controls_.inspecting) body = draw_inspector(body, scheduler_);
+  if (controls_.inspecting) body = inspector_.draw(body, scheduler_);
   if (scene_) {
     (*scene_)->paint(body);
   } else {
@@ -74,6 +74,7 @@ std::vector<float> App::csv_row() const { return scene_ ? (*scene_)->csv_row() :
 
 void App::open(std::size_t index) {
   index_ = index;
+  inspector_ = {};
   scene_keys_.clear();
   scene_ = MadeScene{nullptr};  // The old scene's jobs end before the new one's begin.
   scene_ = info().make({options_, scheduler_});

@@ -3,6 +3,7 @@
 #include <deque>
 #include <vector>
 
+#include "app/inspector.hpp"
 #include "app/options.hpp"
 #include "app/scene.hpp"
 
@@ -33,7 +34,11 @@ class App {
   /// Runs the frame that ends `now` seconds after the app began, with the scripted keys that are due by then.
   void frame(double now);
 
-  void draw(Screen& screen) const;
+  /// Whether a scripted key is due by that time.
+  [[nodiscard]] bool has_key_by(double now) const;
+
+  /// The scene and the inspector also learn how much room they have.
+  void draw(Screen& screen);
 
   [[nodiscard]] const SceneInfo& info() const { return scenes()[index_]; }
   [[nodiscard]] const Controls& controls() const { return controls_; }
@@ -47,6 +52,7 @@ class App {
   Options options_;
   std::deque<KeyPress> script_;
   Controls controls_;
+  Inspector inspector_;
   std::size_t index_ = 0;
   cotween::Scheduler scheduler_;
   MadeScene scene_{nullptr};

@@ -29,16 +29,34 @@ int draw_job(Canvas list, int y, const cotween::JobInfo& job) {
 
 }  // namespace
 
-Canvas draw_inspector(Canvas canvas, const cotween::Scheduler& scheduler) {
+bool Inspector::press(Key key) {
+  switch (key) {
+    case Key::j: ++top_; break;
+    case Key::k: --top_; break;
+    case Key::page_down: top_ += page_; break;
+    case Key::page_up: top_ -= page_; break;
+    default: return false;
+  }
+  top_ = std::max(top_, 0);
+  return true;
+}
+
+Canvas Inspector::draw(Canvas canvas, const cotween::Scheduler& scheduler) {
   const Canvas strip =
       canvas.width() >= 140 ? canvas.take_right(64) : canvas.take_bottom(std::max(canvas.height() / 2, 3));
   const Canvas list = strip.panel("live jobs: " + std::to_string(scheduler.live()));
-  int rows = 0;
-  for (const cotween::JobInfo& job : scheduler.jobs()) rows = draw_job(list, rows, job);
-  if (rows == 0) list.text(1, 0, "None. Smoothing needs no job.", ink::dim);
-  if (rows > list.height()) {
-    strip.text_before(strip.width() - 2, strip.height() - 1, " " + fixed(rows - list.height()) + " more lines ",
-                      ink::dim);
+  const std::vector<cotween::JobInfo> jobs = scheduler.jobs();
+  int lines = 0;
+  for (const cotween::JobInfo& job : jobs) lines += 1 + static_cast<int>(job.branches.size());
+  page_ = std::max(list.height(), 1);
+  top_ = std::min(top_, std::max(lines - page_, 0));
+
+  int y = -top_;
+  for (const cotween::JobInfo& job : jobs) y = draw_job(list, y, job);
+  if (lines == 0) list.text(1, 0, "None. Smoothing needs no job.", ink::dim);
+  if (lines > page_) {
+    const std::string place = fixed(top_ + 1) + '-' + fixed(top_ + page_) + " of " + fixed(lines);
+    strip.text_before(strip.width() - 2, strip.height() - 1, " j k scroll: " + place + ' ', ink::dim);
   }
   return canvas;
 }

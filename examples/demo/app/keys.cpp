@@ -10,7 +10,8 @@ namespace demo {
 namespace {
 
 // In the order of `Key`.
-constexpr std::array<std::string_view, 8> key_names{"left", "right", "up", "down", "enter", "space", "tab", "backtab"};
+constexpr std::array<std::string_view, 10> key_names{"left",  "right", "up",      "down",   "enter",
+                                                     "space", "tab",   "backtab", "pageup", "pagedown"};
 
 std::string_view without_spaces(std::string_view text) {
   while (text.starts_with(' ')) text.remove_prefix(1);

@@ -10,7 +10,7 @@ namespace demo {
 // clang-format off
 /// Digits and letters have the value of their character.
 enum class Key {  // NOLINT(readability-enum-initial-value)
-  left, right, up, down, enter, space, tab, back_tab,
+  left, right, up, down, enter, space, tab, back_tab, page_up, page_down,
   zero = '0', one, two, three, four, five, six, seven, eight, nine,
   a = 'a', b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z,
 };

@@ -5,6 +5,7 @@
 #include <memory>
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "app/keys.hpp"
@@ -25,12 +26,13 @@ class Scene {
   virtual ~Scene() = default;
   virtual void press(Key key) = 0;
   virtual void update(float dt) = 0;
-  virtual void paint(Canvas canvas) const = 0;
+  virtual void paint(Canvas canvas) = 0;
   [[nodiscard]] virtual std::vector<float> csv_row() const = 0;
 };
 
 /// A scene's logic is a plain struct that knows nothing of drawing. In each frame it gets the keys, then `update` with
-/// a dt above zero. A free function draws it, on a canvas of any size.
+/// a dt above zero. A free function draws it, on a canvas of any size. Logic that depends on that size has
+/// `fit_height(lines)`, which is called before each drawing.
 template <class Logic>
 concept SceneLogic = requires(Logic& logic, Canvas canvas) {
   logic.press(Key::space);
@@ -46,7 +48,10 @@ class SceneOf final : public Scene {
 
   void press(Key key) override { logic_.press(key); }
   void update(float dt) override { logic_.update(dt); }
-  void paint(Canvas canvas) const override { draw(logic_, canvas); }
+  void paint(Canvas canvas) override {
+    if constexpr (requires { logic_.fit_height(0); }) logic_.fit_height(canvas.height());
+    draw(std::as_const(logic_), canvas);
+  }
   [[nodiscard]] std::vector<float> csv_row() const override {
     if constexpr (requires { logic_.csv_row(); }) {
       return logic_.csv_row();
@@ -84,7 +89,7 @@ template <SceneLogic Logic, class... Arguments>
 struct SceneInfo {
   std::string_view name;
   std::string_view summary;  ///< One line, of up to 66 characters.
-  std::string_view keys;     ///< Such as "←→ move|space jump". The app keeps tab, f, h, i, n, p, q, r and s.
+  std::string_view keys;     ///< Such as "←→ move|space jump". The app keeps tab, f, h, i, j, k, n, p, q, r and s.
   std::string_view script;   ///< The keys that simulated time plays by default, as for `--keys`.
   double seconds = 0;        ///< How long simulated time runs by default.
   MadeScene (*make)(const Stage&) = nullptr;  ///< An error names the option that caused it.

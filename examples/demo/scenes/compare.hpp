@@ -3,6 +3,7 @@
 #pragma once
 
 #include "scenes/common.hpp"
+#include "scenes/compare_watch.hpp"
 
 namespace demo {
 
@@ -14,28 +15,6 @@ inline Task<> slide(Vec2* position, Vec2 to) {
   for (float t = 0; t < 0.2f; t += co_await next_frame()) *position = lerp(from, to, ease(Ease::in_out_quad, t / 0.2f));
   *position = to;
 }
-
-/// Watches a point from outside, as the eye does.
-struct Watch {
-  Vec2 position{};
-  Vec2 velocity{};
-  float largest_jump = 0;           ///< In position, from one frame to the next.
-  float largest_velocity_jump = 0;  ///< Likewise.
-  History xs{1.2f};
-  History ys{1.2f};
-
-  void see(Vec2 now, float dt) {
-    const Vec2 step = now - std::exchange(position, now);
-    largest_jump = std::max(largest_jump, length(step));
-    largest_velocity_jump = std::max(largest_velocity_jump, length(step / dt - velocity));
-    velocity = step / dt;
-  }
-
-  void plot(float dt) {
-    xs.add(position.x, dt);
-    ys.add(position.y, dt);
-  }
-};
 
 struct CompareScene {
   Scheduler& scheduler;
@@ -130,15 +109,15 @@ inline void draw_field(const CompareScene& scene, const CompareLines& lines, Can
 
 inline void draw_jumps(const CompareScene& scene, const CompareLines& lines, Canvas table) {
   float most = 1;
-  for (const Watch& watch : std::span{scene.watches}.subspan(1)) most = std::max(most, watch.largest_velocity_jump);
+  for (const Watch& watch : std::span{scene.watches}.subspan(1)) most = std::max(most, watch.kinks.largest());
   const int pitch = std::max(table.height() / 6, 1);
   for (std::size_t i = 1; i < lines.size(); ++i) {
     const int y = (table.height() - 1 - 5 * pitch) / 2 + (static_cast<int>(i) - 1) * pitch;
     const Watch& watch = scene.watches[i];
     table.text(1, y, lines[i].name, lines[i].pen.color, Emphasis::bold);
-    table.text_before(23, y, fixed(watch.largest_jump, 1));
-    table.text_before(32, y, fixed(watch.largest_velocity_jump));
-    table.meter(33, y, table.width() - 34, watch.largest_velocity_jump / most, lines[i].pen.color);
+    table.text_before(23, y, fixed(watch.jumps.largest(), 1));
+    table.text_before(32, y, fixed(watch.kinks.largest()));
+    table.meter(33, y, table.width() - 34, watch.kinks.largest() / most, lines[i].pen.color);
   }
 }
 

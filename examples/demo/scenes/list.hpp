@@ -13,29 +13,40 @@ namespace demo {
 // Logic
 
 struct ListScene {
-  static constexpr int row_count = 40;
-  static constexpr int rows_shown = 9;
-  static constexpr float last_stop = row_count - rows_shown;
-  static constexpr float flick = 30;  ///< Rows a second.
+  static constexpr int row_count = 100;
+  static constexpr float flick = 40;  ///< Rows a second.
 
   float scroll = 0;  ///< The row at the top.
-  std::array<float, row_count - rows_shown + 1> stops{};
+  int rows_shown = 1;
   Scheduler& scheduler;
   Scope scope{scheduler};
 
-  explicit ListScene(Scheduler& owner) : scheduler(owner) { std::iota(stops.begin(), stops.end(), 0.0f); }
+  explicit ListScene(Scheduler& owner) : scheduler(owner) {}
+
+  /// The scroll that puts the last row at the bottom.
+  [[nodiscard]] float last_stop() const { return static_cast<float>(row_count - rows_shown); }
+
+  /// The border takes two lines.
+  void fit_height(int lines) { rows_shown = std::clamp(lines - 2, 1, row_count); }
 
   void press(Key key) {
     if (key == Key::up || key == Key::down) {
       const float velocity = tween_velocity(scheduler, scroll) - direction(key).y * flick;
-      const FlingOptions<float> options{.friction = 4, .min = 0, .max = last_stop, .spring = {200, 20}};
+      const FlingOptions<float> options{.friction = 4, .min = 0, .max = last_stop(), .spring = {200, 20}};
+      std::vector<float> stops(static_cast<std::size_t>(last_stop()) + 1);
+      std::iota(stops.begin(), stops.end(), 0.0f);
       scope.start(fling(scroll, velocity, options).snap_to(stops));
     }
-    if (key == Key::space) scope.start(spring_to(scroll, std::clamp(std::round(scroll), 0.0f, last_stop), Damp{0.08f}));
+    if (key == Key::space) settle();
     if (key == Key::enter) scope.start(spring_to(scroll, 0.0f, Spring::from_duration(0.6f, 0.2f)));
   }
 
-  void update(float /*dt*/) {}
+  void update(float /*dt*/) {
+    // The window has grown.
+    if (scroll > last_stop() && !is_tweening(scheduler, scroll)) settle();
+  }
+
+  void settle() { scope.start(spring_to(scroll, std::clamp(std::round(scroll), 0.0f, last_stop()), Damp{0.08f})); }
 };
 
 // Drawing
@@ -43,14 +54,13 @@ struct ListScene {
 inline void draw(const ListScene& scene, Canvas canvas) {
   const float velocity = tween_velocity(scene.scheduler, scene.scroll);
   const Canvas inside = canvas.panel("row " + fixed(scene.scroll, 2) + ", " + fixed(velocity, 1) + " rows a second");
-  const auto lines_per_row = static_cast<float>(std::max(inside.height() / ListScene::rows_shown, 1));
   for (int row = 0; row < ListScene::row_count; ++row) {
-    const auto line = static_cast<int>(std::lround((static_cast<float>(row) - scene.scroll) * lines_per_row));
+    const int line = row - static_cast<int>(std::lround(scene.scroll));
     const float share = static_cast<float>(row + 1) / ListScene::row_count;
     inside.text(2, line, "Item " + fixed(row));
     inside.meter(12, line, inside.width() - 16, share, lerp(ink::green, ink::violet, share));
   }
-  const float thumb = std::clamp(scene.scroll / ListScene::last_stop, 0.0f, 1.0f);
+  const float thumb = std::clamp(scene.scroll / std::max(scene.last_stop(), 1.0f), 0.0f, 1.0f);
   inside.text(inside.width() - 1, static_cast<int>(std::lround(thumb * static_cast<float>(inside.height() - 1))), "#",
               ink::yellow);
 }

@@ -53,6 +53,8 @@ std::optional<Key> key_of(int code) {
     case KEY_UP: return Key::up;
     case KEY_DOWN: return Key::down;
     case KEY_BTAB: return Key::back_tab;
+    case KEY_PPAGE: return Key::page_up;
+    case KEY_NPAGE: return Key::page_down;
     case KEY_ENTER:
     case '\n': return Key::enter;
     case '\t': return Key::tab;
