@@ -1,4 +1,4 @@
-cotween_add_library(cotween core math smooth task tween skeleton unity)
+cotween_add_library(cotween core math smooth task tween timeline skeleton unity)
 if(COTWEEN_USE_HIGHWAY AND TARGET hwy::hwy)
   # The installed package decides whether to link Highway; see cmake/install.cmake.
   target_link_libraries(cotween PRIVATE $<BUILD_INTERFACE:hwy::hwy>)

@@ -20,7 +20,7 @@ program_of() {
     clang-19) echo clang++-19 ;;
     g++-aarch64-linux-gnu) echo aarch64-linux-gnu-g++ ;;
     qemu-user) echo qemu-aarch64 ;;
-    g++ | cmake | git | clang-tidy-19 | clang-format-19) echo "$1" ;;
+    g++ | cmake | git | doxygen | clang-tidy-19 | clang-format-19) echo "$1" ;;
   esac
 }
 
