@@ -14,18 +14,18 @@ namespace cotween {
 struct BranchInfo {
   int depth = 0;                   ///< 0 for the job itself, and one more for each combinator around the branch.
   std::vector<std::string> tasks;  ///< The nested coroutines, outermost first, such as "Door::open".
-  WaitKind waits_for = WaitKind::nothing;
-  Phase phase = Phase::update;    ///< With `WaitKind::frame`.
-  Handle awaited;                 ///< With `WaitKind::job`.
-  std::source_location where;     ///< With `WaitKind::tween`: the call that made it.
-  std::optional<float> progress;  ///< From 0 to 1, for a delay, a tween or an `all`.
-  std::string animation{};        ///< With `WaitKind::tween`: what kind it is, such as "spring" or "additive shake".
+  WaitKind waits_for = WaitKind::nothing;  ///< Says which of the fields below apply.
+  Phase phase = Phase::update;             ///< With `WaitKind::frame`.
+  Handle awaited;                          ///< With `WaitKind::job`.
+  std::source_location where;              ///< With `WaitKind::tween`: the call that made it.
+  std::optional<float> progress;           ///< From 0 to 1, for a delay, a tween or an `all`.
+  std::string animation{};  ///< With `WaitKind::tween`: what kind it is, such as "spring" or "additive shake".
 };
 
 /// A snapshot of a live job; see `Scheduler::jobs`.
 struct JobInfo {
-  Handle handle;
-  std::string name;
+  Handle handle;                     ///< Stops, pauses or awaits it.
+  std::string name;                  ///< As given to `start`. It may be empty.
   std::source_location where;        ///< The call that started it.
   bool paused = false;               ///< By its handle or by its scope.
   double speed = 1;                  ///< Its own times its scope's.

@@ -85,21 +85,26 @@ class Scheduler : detail::PassByReferenceOrKeepItsOwnerInAUniquePtr {
 
   /// Game time passes `factor` times as fast as real time, from the next frame on. 1 by default.
   void set_time_scale(double factor, Where where = Where::current());
+  /// What `set_time_scale` last accepted.
   [[nodiscard]] double time_scale() const;
   /// Game time takes at most `limit` of any tick, before the time scale. Infinity, the default, is no limit.
   void set_max_dt(Seconds limit, Where where = Where::current());
+  /// What `set_max_dt` last accepted, in seconds.
   [[nodiscard]] double max_dt() const;
   /// The game time between fixed steps, which must be positive. 0.02 s by default.
   void set_fixed_dt(Seconds step, Where where = Where::current());
+  /// What `set_fixed_dt` last accepted, in seconds.
   [[nodiscard]] double fixed_dt() const;
   /// The most fixed steps in one frame, at least 1. 100 by default.
   void set_max_fixed_steps(int count, Where where = Where::current());
 
   /// Seconds of game time at the end of this frame, and in this frame.
   [[nodiscard]] double time() const;
+  /// The game time that this frame took, after `max_dt` and the time scale.
   [[nodiscard]] float delta_time() const;
   /// The same for real time: the sum of the ticks, and the last one.
   [[nodiscard]] double real_time() const;
+  /// The last tick, as it was given.
   [[nodiscard]] float real_delta_time() const;
   /// The game time that fixed steps have covered or dropped.
   [[nodiscard]] double fixed_time() const;

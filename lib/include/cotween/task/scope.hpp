@@ -37,6 +37,7 @@ class Scope : detail::PassByReferenceOrKeepItsOwnerInAUniquePtr {
 
   /// Freezes its jobs, and those it starts later, until `resume`. A job that is paused by handle stays paused.
   void pause();
+  /// Undoes `pause`. Each wait has its old place in line.
   void resume();
   /// Multiplies the speed of its jobs, and of those it starts later.
   void set_speed(double factor, Where where = Where::current());

@@ -33,6 +33,7 @@ class Slot : detail::PassByReferenceOrKeepItsOwnerInAUniquePtr {
   [[nodiscard]] bool running() const;
   /// Freezes its job, and those that it is restarted with, until `resume`.
   void pause();
+  /// Undoes `pause`. Each wait has its old place in line.
   void resume();
   /// Sets the speed of its job, and of those that it is restarted with. It multiplies the scope's.
   void set_speed(double factor, Where where = Where::current());

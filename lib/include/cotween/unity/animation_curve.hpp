@@ -15,13 +15,13 @@ enum class WeightedMode { None = 0, In = 1, Out = 2, Both = 3 };
 
 /// A point of an `AnimationCurve`, and how the curve passes through it.
 struct Keyframe {
-  float time = 0;
-  float value = 0;
+  float time = 0;              ///< The argument of `Evaluate` that gives `value`.
+  float value = 0;             ///< The curve passes exactly through it.
   float inTangent = 0;         ///< Slope per unit of time. If it is infinite, the segment before holds its left value.
   float outTangent = 0;        ///< The same for the segment after.
   float inWeight = 1.0f / 3;   ///< The share of the segment's time that the handle reaches over. Clamped to 0..1.
   float outWeight = 1.0f / 3;  ///< The same for the segment after.
-  WeightedMode weightedMode = WeightedMode::None;
+  WeightedMode weightedMode = WeightedMode::None;  ///< Which of the two weights count.
 
   constexpr Keyframe() = default;
   constexpr Keyframe(float keyTime, float keyValue) : time(keyTime), value(keyValue) {}
@@ -56,11 +56,13 @@ class AnimationCurve {
   template <std::same_as<Keyframe>... More>
   explicit AnimationCurve(Keyframe first, More... more) : AnimationCurve({first, more...}, Where{}) {}
 
-  // With equal times, each of these has one key, which holds the first value.
+  /// A straight line between two keys. With equal times it has one key, which holds the first value.
   [[nodiscard]] static AnimationCurve Linear(float timeStart, float valueStart, float timeEnd, float valueEnd,
                                              Where where = Where::current());
+  /// The same, but flat at both keys.
   [[nodiscard]] static AnimationCurve EaseInOut(float timeStart, float valueStart, float timeEnd, float valueEnd,
                                                 Where where = Where::current());
+  /// The same, with one value at both.
   [[nodiscard]] static AnimationCurve Constant(float timeStart, float timeEnd, float value,
                                                Where where = Where::current());
 
@@ -79,7 +81,9 @@ class AnimationCurve {
   /// Replaces a key, and gives its new index, or -1 if refused. If another key has the new time, it keeps its old one.
   int MoveKey(int index, Keyframe key, Where where = Where::current());
 
+  /// Later keys move down by one. An index out of range changes nothing.
   void RemoveKey(int index, Where where = Where::current());
+  /// The wrap modes stay.
   void ClearKeys() { keys_.clear(); }
 
   /// Stands for C#'s `curve.keys = keys`. Two keys at one time make a jump.
@@ -98,8 +102,8 @@ class AnimationCurve {
   /// `Keyframe{}` for an index out of range.
   [[nodiscard]] const Keyframe& operator[](int index) const;
 
-  WrapMode preWrapMode = WrapMode::ClampForever;
-  WrapMode postWrapMode = WrapMode::ClampForever;
+  WrapMode preWrapMode = WrapMode::ClampForever;   ///< What `Evaluate` does before the first key.
+  WrapMode postWrapMode = WrapMode::ClampForever;  ///< What it does after the last.
 
  private:
   [[nodiscard]] bool has_index(const char* call, int index, Where where) const;

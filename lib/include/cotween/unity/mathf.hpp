@@ -22,11 +22,12 @@ using UnityNumber =
 /// Unity's scalar maths, computed in 32-bit floats as Unity does. NaN passes through, and nothing is reported.
 namespace cotween::unity::Mathf {
 
-inline constexpr float PI = std::numbers::pi_v<float>;
+inline constexpr float PI = std::numbers::pi_v<float>;  ///< Half a turn, in radians.
+/// Above every finite float.
 inline constexpr float Infinity = std::numeric_limits<float>::infinity();
-inline constexpr float NegativeInfinity = -Infinity;
-inline constexpr float Deg2Rad = PI / 180;
-inline constexpr float Rad2Deg = 1 / Deg2Rad;
+inline constexpr float NegativeInfinity = -Infinity;  ///< Below every finite float.
+inline constexpr float Deg2Rad = PI / 180;            ///< Multiply degrees by this.
+inline constexpr float Rad2Deg = 1 / Deg2Rad;         ///< Multiply radians by this.
 
 /// The smallest positive float, about 1.4e-45: not a tolerance.
 inline constexpr float Epsilon = std::numeric_limits<float>::denorm_min();
@@ -40,6 +41,7 @@ template <detail::Arithmetic First, detail::Arithmetic... Rest>
   return least;
 }
 
+/// The largest of its arguments, in the type that `Min` would give.
 template <detail::Arithmetic First, detail::Arithmetic... Rest>
 [[nodiscard]] constexpr detail::UnityNumber<First, Rest...> Max(First first, Rest... rest) {
   using Number = detail::UnityNumber<First, Rest...>;
@@ -66,6 +68,7 @@ template <detail::Arithmetic V>
   return number <= 0 ? 0 - number : number;
 }
 
+/// Keeps it within 0..1.
 [[nodiscard]] constexpr float Clamp01(float value) { return Clamp(value, 0, 1); }
 
 /// 1 for zero too.
@@ -74,15 +77,21 @@ template <detail::Arithmetic V>
 /// True within a millionth of the larger size. So only the tiniest numbers are approximately 0.
 [[nodiscard]] bool Approximately(float a, float b);
 
-// Halves round to the even neighbour. The `ToInt` forms stop at the ends of `int`, and give 0 for NaN.
+///@{
+/// To a whole number: down, up, or the nearest, with halves going to the even neighbour.
 [[nodiscard]] float Floor(float value);
 [[nodiscard]] float Ceil(float value);
 [[nodiscard]] float Round(float value);
+///@}
+///@{
+/// The same as an `int`. They stop at its ends, and give 0 for NaN.
 [[nodiscard]] int FloorToInt(float value);
 [[nodiscard]] int CeilToInt(float value);
 [[nodiscard]] int RoundToInt(float value);
+///@}
 
-// These are in radians, as in Unity, and give the same bits on every processor.
+///@{
+/// In radians, as in Unity, with the same bits on every processor.
 [[nodiscard]] float Sin(float radians);
 [[nodiscard]] float Cos(float radians);
 [[nodiscard]] float Tan(float radians);
@@ -90,16 +99,23 @@ template <detail::Arithmetic V>
 [[nodiscard]] float Acos(float value);
 [[nodiscard]] float Atan(float value);
 [[nodiscard]] float Atan2(float y, float x);
+///@}
 
+/// NaN below zero.
 [[nodiscard]] float Sqrt(float value);
+/// NaN for a negative base with a power that is not whole.
 [[nodiscard]] float Pow(float base, float power);
+/// e to that power.
 [[nodiscard]] float Exp(float power);
+/// To base e, unless another is given. NaN below zero.
 [[nodiscard]] float Log(float value);
 [[nodiscard]] float Log(float value, float base);
+/// NaN below zero.
 [[nodiscard]] float Log10(float value);
 
 /// Clamps `t` to 0..1, unlike `cotween::lerp`.
 [[nodiscard]] float Lerp(float a, float b, float t);
+/// A `t` outside 0..1 goes past the ends.
 [[nodiscard]] float LerpUnclamped(float a, float b, float t);
 
 /// Clamped to 0..1, and 0 when `a` equals `b`.
@@ -137,6 +153,7 @@ template <detail::Arithmetic V>
 
 /// Smooth noise from 0 to 1: Unity's range, but not its values.
 [[nodiscard]] float PerlinNoise(float x, float y);
+/// The same along one axis.
 [[nodiscard]] float PerlinNoise1D(float x);
 
 }  // namespace cotween::unity::Mathf

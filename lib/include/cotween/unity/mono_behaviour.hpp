@@ -106,13 +106,16 @@ class MonoBehaviour {
 
   /// A disabled behaviour gets no `Start` and no updates. Its coroutines run on.
   [[nodiscard]] bool enabled() const { return enabled_; }
+  /// A change calls `OnEnable` or `OnDisable`, if it is active.
   void setEnabled(bool enabled);
 
   /// Stands for `gameObject.SetActive`. An inactive behaviour is as if disabled, and its coroutines are stopped for
   /// good.
   [[nodiscard]] bool activeSelf() const;
+  /// Turning it off stops its coroutines, and turning it on does not bring them back.
   void SetActive(bool active);
 
+  /// Whether it gets updates. False once it is destroyed.
   [[nodiscard]] bool isActiveAndEnabled() const { return enabled_ && active_ && stage_ != LifeCycleStep::destroyed; }
 
   /// For tweens and slots, which end only when the behaviour is destroyed. Usable in member initialisers.
@@ -132,8 +135,11 @@ class MonoBehaviour {
   virtual void OnEnable() {}
   /// Once, between two rounds of updates, when it is first found active and enabled. No update comes before it.
   virtual void Start() {}
+  /// In each fixed step, while it is active and enabled.
   virtual void FixedUpdate() {}
+  /// Once a frame, before coroutines resume.
   virtual void Update() {}
+  /// Once a frame, after every `Update` and the coroutines that follow it.
   virtual void LateUpdate() {}
   /// Once for each `OnEnable`.
   virtual void OnDisable() {}

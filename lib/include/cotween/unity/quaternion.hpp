@@ -9,16 +9,20 @@ namespace cotween::unity {
 /// Unity's rotation, with angles in degrees. Converts to and from `Quat`. The default is `identity`, where C#'s is all
 /// zeros.
 struct Quaternion {
+  ///@{
+  /// The axis, times the sine of half the angle.
   float x = 0;
   float y = 0;
   float z = 0;
-  float w = 1;
+  ///@}
+  float w = 1;  ///< The cosine of half the angle.
 
   constexpr Quaternion() = default;
   constexpr Quaternion(float newX, float newY, float newZ, float newW) : x(newX), y(newY), z(newZ), w(newW) {}
   constexpr Quaternion(Quat q) : x(q.x), y(q.y), z(q.z), w(q.w) {}
   constexpr operator Quat() const { return {x, y, z, w}; }
 
+  /// Replaces all four numbers, and does not normalise them.
   constexpr void Set(float newX, float newY, float newZ, float newW) { *this = {newX, newY, newZ, newW}; }
 
   /// Turns about the fixed Z axis, then X, then Y.
@@ -43,10 +47,12 @@ struct Quaternion {
 
   /// By the short arc, and normalised. Clamps `t` to 0..1.
   [[nodiscard]] static Quaternion Lerp(Quaternion a, Quaternion b, float t);
+  /// A `t` outside 0..1 goes past the ends.
   [[nodiscard]] static Quaternion LerpUnclamped(Quaternion a, Quaternion b, float t);
 
   /// By the short arc, at constant speed. Clamps `t` to 0..1.
   [[nodiscard]] static Quaternion Slerp(Quaternion a, Quaternion b, float t);
+  /// A `t` outside 0..1 turns on past the ends.
   [[nodiscard]] static Quaternion SlerpUnclamped(Quaternion a, Quaternion b, float t);
 
   /// Never passes `to`, and snaps to it once `Angle` is 0. A negative step turns away.
@@ -55,11 +61,14 @@ struct Quaternion {
   /// From 0 to 180. As in Unity, anything under about 0.16 is 0; `cotween::angle_between` has no such limit.
   [[nodiscard]] static float Angle(Quaternion a, Quaternion b);
 
+  /// For unit quaternions, the cosine of half the angle between them.
   [[nodiscard]] static float Dot(Quaternion a, Quaternion b);
+  /// The rotation that undoes a unit quaternion.
   [[nodiscard]] static constexpr Quaternion Inverse(Quaternion rotation) { return cotween::inverse(Quat(rotation)); }
 
   /// All zeros give `identity`.
   [[nodiscard]] Quaternion normalized() const;
+  /// Replaces it with `normalized()`.
   void Normalize() { *this = normalized(); }
   [[nodiscard]] static Quaternion Normalize(Quaternion q) { return q.normalized(); }
 
@@ -76,9 +85,10 @@ struct Quaternion {
   /// True within about 0.16 degrees, as in Unity, but false for a quaternion and its negative. `Equals` is exact.
   friend bool operator==(Quaternion a, Quaternion b) { return Dot(a, b) > same_dot; }
   friend bool operator==(Quaternion a, Quat b) { return a == Quaternion(b); }
+  /// Whether all four numbers are the same.
   [[nodiscard]] constexpr bool Equals(Quaternion other) const { return Quat(*this) == Quat(other); }
 
-  static const Quaternion identity;
+  static const Quaternion identity;  ///< No rotation.
 
  private:
   static constexpr float same_dot = 1 - 1e-6f;

@@ -23,6 +23,7 @@ namespace cotween::unity::Time {
 
 /// The game time so far, this frame's included. In a fixed step, `fixedTime`.
 [[nodiscard]] float time(std::source_location where = std::source_location::current());
+/// The same, with the precision that a long session needs.
 [[nodiscard]] double timeAsDouble(std::source_location where = std::source_location::current());
 
 /// This frame's dt as it was passed in. In a fixed step, `fixedUnscaledDeltaTime`.
@@ -30,18 +31,22 @@ namespace cotween::unity::Time {
 
 /// The sum of every frame's dt. In a fixed step, the real time at which that step fell due.
 [[nodiscard]] float unscaledTime(std::source_location where = std::source_location::current());
+/// The same, with the precision that a long session needs.
 [[nodiscard]] double unscaledTimeAsDouble(std::source_location where = std::source_location::current());
 
 /// The sum of every frame's dt. Unlike Unity's it reads no wall clock, so it stands still within a frame.
 [[nodiscard]] float realtimeSinceStartup(std::source_location where = std::source_location::current());
+/// The same, with the precision that a long session needs.
 [[nodiscard]] double realtimeSinceStartupAsDouble(std::source_location where = std::source_location::current());
 
 /// The game time of the latest fixed step.
 [[nodiscard]] float fixedTime(std::source_location where = std::source_location::current());
+/// The same, with the precision that a long session needs.
 [[nodiscard]] double fixedTimeAsDouble(std::source_location where = std::source_location::current());
 
 /// The game time between fixed steps: 0.02 s by default. It must be positive. It raises `maximumDeltaTime` to itself.
 [[nodiscard]] float fixedDeltaTime(std::source_location where = std::source_location::current());
+/// A step that is not positive changes nothing, and gives a diagnostic.
 void setFixedDeltaTime(Seconds step, std::source_location where = std::source_location::current());
 
 /// `fixedDeltaTime` over `timeScale`, or `fixedDeltaTime` at a scale of 0.
@@ -55,10 +60,12 @@ void setFixedDeltaTime(Seconds step, std::source_location where = std::source_lo
 
 /// Game time per second of real time. A change takes effect in the next frame.
 [[nodiscard]] float timeScale(std::source_location where = std::source_location::current());
+/// 0 stops game time. A negative scale changes nothing, and gives a diagnostic.
 void setTimeScale(double scale, std::source_location where = std::source_location::current());
 
 /// The most of one frame that game time takes: 1/3 s by default. A limit below `fixedDeltaTime` counts as that.
 [[nodiscard]] float maximumDeltaTime(std::source_location where = std::source_location::current());
+/// Game time loses whatever a frame takes beyond `limit`.
 void setMaximumDeltaTime(Seconds limit, std::source_location where = std::source_location::current());
 
 // With a second overload, `Time::timeScale == 0` does not compile. With none, it compares the function's address.

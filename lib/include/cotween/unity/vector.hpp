@@ -8,14 +8,18 @@ namespace cotween::unity {
 
 /// Unity's 2D vector. Converts to and from `Vec2` and `Vector3`. Most of its members are in vector_common.hpp.
 struct Vector2 : detail::UnityVector<Vector2, Vec2> {
+  ///@{
+  /// Coordinates, with y up.
   float x = 0;
   float y = 0;
+  ///@}
 
   constexpr Vector2() = default;
   constexpr Vector2(float newX, float newY) : x(newX), y(newY) {}
   constexpr Vector2(Vec2 vector) : x(vector.x), y(vector.y) {}
   constexpr operator Vec2() const { return {x, y}; }
 
+  /// Replaces both numbers.
   constexpr void Set(float newX, float newY) { *this = {newX, newY}; }
 
   /// In degrees, from -180 to 180. Positive is anticlockwise.
@@ -29,7 +33,10 @@ struct Vector2 : detail::UnityVector<Vector2, Vec2> {
   friend constexpr Vector2& operator*=(Vector2& a, Vector2 b) { return a = a * b; }
   friend constexpr Vector2& operator/=(Vector2& a, Vector2 b) { return a = a / b; }
 
+  ///@{
+  /// Unity's values: `right` is +x, and `up` is +y.
   static const Vector2 zero, one, right, left, up, down, positiveInfinity, negativeInfinity;
+  ///@}
 };
 
 inline constexpr Vector2 Vector2::zero{0, 0};
@@ -43,9 +50,12 @@ inline constexpr Vector2 Vector2::negativeInfinity{-Mathf::Infinity, -Mathf::Inf
 
 /// Unity's 3D vector. Converts to and from `Vec3` and `Vector2`. Most of its members are in vector_common.hpp.
 struct Vector3 : detail::UnityVector<Vector3, Vec3> {
+  ///@{
+  /// Coordinates, with y up and z forward.
   float x = 0;
   float y = 0;
   float z = 0;
+  ///@}
 
   constexpr Vector3() = default;
   constexpr Vector3(float newX, float newY, float newZ = 0) : x(newX), y(newY), z(newZ) {}
@@ -54,6 +64,7 @@ struct Vector3 : detail::UnityVector<Vector3, Vec3> {
   constexpr operator Vec3() const { return {x, y, z}; }
   constexpr operator Vector2() const { return {x, y}; }
 
+  /// Replaces all three numbers.
   constexpr void Set(float newX, float newY, float newZ) { *this = {newX, newY, newZ}; }
 
   /// `Cross(right, up)` is `forward`.
@@ -70,6 +81,7 @@ struct Vector3 : detail::UnityVector<Vector3, Vec3> {
 
   /// Turns the direction at constant speed and lerps the length. Clamps `t` to 0..1. If either end is zero, lerps.
   [[nodiscard]] static Vector3 Slerp(Vector3 a, Vector3 b, float t);
+  /// A `t` outside 0..1 turns on past the ends.
   [[nodiscard]] static Vector3 SlerpUnclamped(Vector3 a, Vector3 b, float t);
 
   /// Turns by at most `maxRadiansDelta`, which is in radians as in Unity, and changes the length by at most
@@ -78,7 +90,10 @@ struct Vector3 : detail::UnityVector<Vector3, Vec3> {
   [[nodiscard]] static Vector3 RotateTowards(Vector3 current, Vector3 target, float maxRadiansDelta,
                                              float maxMagnitudeDelta);
 
+  ///@{
+  /// Unity's values: `right` is +x, `up` is +y, and `forward` is +z.
   static const Vector3 zero, one, right, left, up, down, forward, back, positiveInfinity, negativeInfinity;
+  ///@}
 };
 
 inline constexpr Vector3 Vector3::zero{0, 0, 0};

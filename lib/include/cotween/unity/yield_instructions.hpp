@@ -137,6 +137,7 @@ WaitWhile(bool) -> WaitWhile<bool (*)()>;
 /// lasts. A variable is shared, as in C#, and must outlive the wait.
 class CustomYieldInstruction {
  public:
+  /// Asked once a frame. The coroutine goes on when it gives false.
   virtual bool keepWaiting() = 0;
 
   virtual ~CustomYieldInstruction() = default;

@@ -10,6 +10,7 @@
 
 namespace cotween {
 
+/// How a `FrameLoop` paces its frames.
 struct FrameLoopOptions {
   double fps = 60;  ///< Frames a second: finite, and more than zero.
 
@@ -42,10 +43,12 @@ class FrameLoop {
   void start(Where where = Where::current());
   /// No frame begins after this, even one that is due, and the loop no longer keeps the context's `run` from returning.
   void stop();
+  /// True from `start` until `stop`.
   [[nodiscard]] bool running() const;
 
   /// The next frame is due one new period after the last. A bad rate changes nothing, and makes a diagnostic.
   void set_fps(double fps, Where where = Where::current());
+  /// The rate that it aims for, in frames a second; not a measurement.
   [[nodiscard]] double fps() const;
 
  private:

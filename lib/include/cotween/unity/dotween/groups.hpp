@@ -11,7 +11,8 @@
 namespace cotween::unity {
 namespace DOTween {
 
-/// For the tweens with that id or target.
+///@{
+/// Makes the call of that name on each tween with this id or target, and gives how many it changed.
 int Kill(const TweenId& targetOrId, bool complete = false,
          std::source_location where = std::source_location::current());
 int Complete(const TweenId& targetOrId, bool withCallbacks = false,
@@ -28,14 +29,17 @@ int Rewind(const TweenId& targetOrId, bool includeDelay = true,
            std::source_location where = std::source_location::current());
 int Goto(const TweenId& targetOrId, Seconds to, bool andPlay = false,
          std::source_location where = std::source_location::current());
+///@}
 
-/// For every tween.
+///@{
+/// The same for every tween of the current loop.
 int KillAll(bool complete = false, std::source_location where = std::source_location::current());
 int CompleteAll(bool withCallbacks = false, std::source_location where = std::source_location::current());
 int PauseAll(std::source_location where = std::source_location::current());
 int PlayAll(std::source_location where = std::source_location::current());
 int RestartAll(bool includeDelay = true, std::source_location where = std::source_location::current());
 int RewindAll(bool includeDelay = true, std::source_location where = std::source_location::current());
+///@}
 
 /// Whether a tween with that id or target is alive, and not on the point of being killed for completing. A paused one
 /// counts, by default.
@@ -43,11 +47,13 @@ int RewindAll(bool includeDelay = true, std::source_location where = std::source
                               std::source_location where = std::source_location::current());
 /// A sequence counts as one.
 [[nodiscard]] int TotalActiveTweens(std::source_location where = std::source_location::current());
+/// The same, leaving out those that are paused or complete.
 [[nodiscard]] int TotalPlayingTweens(std::source_location where = std::source_location::current());
 
 /// Multiplies the time of every tween, independent ones too. A bad number is refused, with a diagnostic.
 [[nodiscard]] float timeScale(std::source_location where = std::source_location::current());
 void timeScale(detail::AddBracketsToReadThisProperty, int) = delete;
+/// Every tween's time passes `scale` times as fast from now on.
 void setTimeScale(float scale, std::source_location where = std::source_location::current());
 
 /// The ease of tweeners that are made from now on.
@@ -57,8 +63,9 @@ void setDefaultEaseType(Ease ease, std::source_location where = std::source_loca
 void ManualUpdate(Seconds deltaTime, Seconds unscaledDeltaTime,
                   std::source_location where = std::source_location::current());
 
-/// These do nothing: there is nothing to set up, and no limit to raise.
+/// Does nothing: there is nothing to set up.
 inline void Init() {}
+/// Does nothing: there is no limit to raise.
 inline void SetTweensCapacity(int /*tweeners*/, int /*sequences*/) {}
 
 }  // namespace DOTween

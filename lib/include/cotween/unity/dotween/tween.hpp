@@ -226,6 +226,7 @@ class Tweener : public detail::TweenSettings<Tweener> {
   /// The same for its start, or for both.
   Tweener ChangeStartValue(const detail::TweenValue& start, Seconds newDuration = -1,
                            Where where = Where::current()) const;
+  /// `ChangeStartValue` and `ChangeEndValue` in one call.
   Tweener ChangeValues(const detail::TweenValue& start, const detail::TweenValue& end, Seconds newDuration = -1,
                        Where where = Where::current()) const;
 
@@ -255,20 +256,26 @@ class Sequence : public detail::TweenSettings<Sequence> {
 
   /// At the latest end of anything in it.
   Sequence Append(Tween tween, Where where = Where::current()) const;
+  /// Lengthens it by a pause at its end.
   Sequence AppendInterval(Seconds interval, Where where = Where::current()) const;
+  /// Calls it on reaching what is now the end.
   Sequence AppendCallback(TweenCallback callback, Where where = Where::current()) const;
 
   /// At the start of the item that was added last.
   Sequence Join(Tween tween, Where where = Where::current()) const;
+  /// Calls it at the start of the item that was added last.
   Sequence JoinCallback(TweenCallback callback, Where where = Where::current()) const;
 
   /// At the front, shifting all else.
   Sequence Prepend(Tween tween, Where where = Where::current()) const;
+  /// Shifts all of it later by a pause.
   Sequence PrependInterval(Seconds interval, Where where = Where::current()) const;
+  /// Calls it at time 0.
   Sequence PrependCallback(TweenCallback callback, Where where = Where::current()) const;
 
   /// At a time, which may lengthen it.
   Sequence Insert(Seconds at, Tween tween, Where where = Where::current()) const;
+  /// Calls it at that time, which may lengthen the sequence.
   Sequence InsertCallback(Seconds at, TweenCallback callback, Where where = Where::current()) const;
 };
 

@@ -123,6 +123,7 @@ class TweenId {
     }
   }
 
+  /// For the engine.
   [[nodiscard]] const detail::DotweenId& key() const { return key_; }
   /// The loop that it belongs to, if it tells.
   [[nodiscard]] detail::Loop* loop() const { return loop_; }

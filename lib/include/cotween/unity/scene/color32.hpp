@@ -10,10 +10,13 @@ namespace cotween::unity {
 
 /// A colour in bytes. Converts to and from `Color`.
 struct Color32 {
+  ///@{
+  /// 255 is a `Color`'s 1.
   std::uint8_t r = 0;
   std::uint8_t g = 0;
   std::uint8_t b = 0;
-  std::uint8_t a = 0;
+  ///@}
+  std::uint8_t a = 0;  ///< Opacity: 0 is clear.
 
   constexpr Color32() = default;
   constexpr Color32(std::uint8_t red, std::uint8_t green, std::uint8_t blue, std::uint8_t alpha)

@@ -60,6 +60,7 @@ class GameObject : public detail::ObjectMembers<GameObject> {
   /// All null objects are equal.
   friend bool operator==(const GameObject& a, const GameObject& b) { return a.object_.get() == b.object_.get(); }
 
+  /// Every object has one, which lives as long as it does.
   [[nodiscard]] Transform transform() const { return Transform{object_}; }
   /// Itself, as in C#.
   [[nodiscard]] GameObject gameObject() const { return *this; }

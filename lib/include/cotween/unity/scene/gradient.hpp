@@ -16,8 +16,8 @@ enum class GradientMode {
 
 /// A colour of a `Gradient`. Its alpha does not count.
 struct GradientColorKey {
-  Color color;
-  float time = 0;
+  Color color;     ///< The gradient has exactly this at `time`.
+  float time = 0;  ///< Usually from 0 to 1.
 
   constexpr GradientColorKey() = default;
   constexpr GradientColorKey(Color keyColor, float keyTime) : color(keyColor), time(keyTime) {}
@@ -27,8 +27,8 @@ struct GradientColorKey {
 
 /// An opacity of a `Gradient`.
 struct GradientAlphaKey {
-  float alpha = 0;
-  float time = 0;
+  float alpha = 0;  ///< 0 is clear, and 1 opaque.
+  float time = 0;   ///< Usually from 0 to 1.
 
   constexpr GradientAlphaKey() = default;
   constexpr GradientAlphaKey(float keyAlpha, float keyTime) : alpha(keyAlpha), time(keyTime) {}
@@ -47,19 +47,25 @@ class Gradient {
   /// Beyond its first or last key, it gives that key. NaN gives the first. Does not allocate.
   [[nodiscard]] Color Evaluate(float time) const;
 
+  /// `setColorKeys` and `setAlphaKeys` in one call.
   void SetKeys(const std::vector<GradientColorKey>& colorKeys, const std::vector<GradientAlphaKey>& alphaKeys,
                Where where = Where::current());
 
   /// A copy, as in C#.
   [[nodiscard]] std::vector<GradientColorKey> colorKeys() const { return colors_; }
+  /// Replaces the colours, and keeps the opacities.
   void setColorKeys(const std::vector<GradientColorKey>& keys, Where where = Where::current());
 
   /// A copy, as in C#.
   [[nodiscard]] std::vector<GradientAlphaKey> alphaKeys() const { return alphas_; }
+  /// Replaces the opacities, and keeps the colours.
   void setAlphaKeys(const std::vector<GradientAlphaKey>& keys, Where where = Where::current());
 
+  ///@{
+  /// How it goes from one key to the next.
   [[nodiscard]] GradientMode mode() const { return mode_; }
   void setMode(GradientMode mode) { mode_ = mode; }
+  ///@}
 
   friend bool operator==(const Gradient&, const Gradient&) = default;
 

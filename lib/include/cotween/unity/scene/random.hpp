@@ -39,13 +39,17 @@ template <detail::Arithmetic From, detail::Arithmetic To>
 [[nodiscard]] float value(std::source_location where = std::source_location::current());
 void value(detail::AddBracketsToReadThisProperty, int) = delete;
 
+///@{
 /// Each is spread evenly over its shape, which has a radius of 1.
 [[nodiscard]] Vector2 insideUnitCircle(std::source_location where = std::source_location::current());
 [[nodiscard]] Vector3 insideUnitSphere(std::source_location where = std::source_location::current());
 [[nodiscard]] Vector3 onUnitSphere(std::source_location where = std::source_location::current());
+///@}
 
+///@{
 /// Both are spread evenly over all rotations.
 [[nodiscard]] Quaternion rotation(std::source_location where = std::source_location::current());
 [[nodiscard]] Quaternion rotationUniform(std::source_location where = std::source_location::current());
+///@}
 
 }  // namespace cotween::unity::Random

@@ -15,7 +15,9 @@ class SceneBehaviour : public MonoBehaviour, public detail::ObjectMembers<SceneB
  public:
   ~SceneBehaviour() override;
 
+  /// The object that it was added to.
   [[nodiscard]] GameObject gameObject() const;
+  /// That object's place in the scene.
   [[nodiscard]] Transform transform() const;
 
  protected:

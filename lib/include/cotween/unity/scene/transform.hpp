@@ -51,6 +51,7 @@ class Transform : public detail::ObjectMembers<Transform>, public detail::Transf
   /// All null transforms are equal.
   friend bool operator==(const Transform& a, const Transform& b) { return a.object_.get() == b.object_.get(); }
 
+  /// The object that it places. Null if this is.
   [[nodiscard]] GameObject gameObject() const;
   /// Itself, as in C#.
   [[nodiscard]] Transform transform() const { return *this; }
@@ -61,35 +62,46 @@ class Transform : public detail::ObjectMembers<Transform>, public detail::Transf
   [[nodiscard]] Vector3& localPosition() const;
   [[nodiscard]] Quaternion& localRotation() const;  ///< \copydoc localPosition
   [[nodiscard]] Vector3& localScale() const;        ///< \copydoc localPosition
+  /// In its parent's space.
   void setLocalPosition(Vector3 position, Where where = Where::current()) const;
   /// Stores it normalised.
   void setLocalRotation(Quaternion rotation, Where where = Where::current()) const;
+  /// Along its own axes. Its children inherit it.
   void setLocalScale(Vector3 scale, Where where = Where::current()) const;
 
   /// In the world. Along an axis that an ancestor scales by 0, the setter gives a local 0.
   [[nodiscard]] detail::Computed<Vector3> position() const;
+  /// Changes its local position, so that it is there in the world.
   void setPosition(Vector3 position, Where where = Where::current()) const;
   /// In the world: the product of its own and its ancestors' rotations, whatever their scales.
   [[nodiscard]] detail::Computed<Quaternion> rotation() const;
+  /// Changes its local rotation, so that it has this one in the world.
   void setRotation(Quaternion rotation, Where where = Where::current()) const;
+  /// Both, in the world.
   void SetPositionAndRotation(Vector3 position, Quaternion rotation, Where where = Where::current()) const;
+  /// Both, in its parent's space.
   void SetLocalPositionAndRotation(Vector3 position, Quaternion rotation, Where where = Where::current()) const;
   /// Its scale in the world, without the shear that an unevenly scaled ancestor may add.
   [[nodiscard]] detail::Computed<Vector3> lossyScale() const;
 
   /// In degrees, as `Quaternion::eulerAngles` reads them back: not always the numbers that were set.
   [[nodiscard]] detail::Computed<Vector3> eulerAngles() const;
+  /// `setRotation` of `Quaternion::Euler(degrees)`.
   void setEulerAngles(Vector3 degrees, Where where = Where::current()) const;
   [[nodiscard]] detail::Computed<Vector3> localEulerAngles() const;  ///< \copydoc eulerAngles
+  /// `setLocalRotation` of the same.
   void setLocalEulerAngles(Vector3 degrees, Where where = Where::current()) const;
 
   /// Its own axes in the world. A setter replaces the whole rotation.
   [[nodiscard]] detail::Computed<Vector3> right() const;
   [[nodiscard]] detail::Computed<Vector3> up() const;       ///< \copydoc right
   [[nodiscard]] detail::Computed<Vector3> forward() const;  ///< \copydoc right
+  ///@{
+  /// Turns it, so that this axis points along `direction` in the world.
   void setRight(Vector3 direction, Where where = Where::current()) const;
   void setUp(Vector3 direction, Where where = Where::current()) const;
   void setForward(Vector3 direction, Where where = Where::current()) const;
+  ///@}
 
   /// Moves it by a distance in world units, whatever the scale.
   void Translate(Vector3 translation, Space relativeTo = Space::Self, Where where = Where::current()) const;
@@ -111,11 +123,15 @@ class Transform : public detail::ObjectMembers<Transform>, public detail::Transf
   /// From its own space to the world's. A vector ignores positions, and a direction ignores scales too.
   [[nodiscard]] Vector3 TransformPoint(Vector3 point) const;
   [[nodiscard]] Vector3 TransformPoint(float x, float y, float z) const { return TransformPoint({x, y, z}); }
+  /// To the world's space, with rotations and scales.
   [[nodiscard]] Vector3 TransformVector(Vector3 vector) const;
+  /// To the world's space, with rotations alone.
   [[nodiscard]] Vector3 TransformDirection(Vector3 direction) const;
   /// From the world's space to its own.
   [[nodiscard]] Vector3 InverseTransformPoint(Vector3 point) const;
+  /// Undoes `TransformVector`.
   [[nodiscard]] Vector3 InverseTransformVector(Vector3 vector) const;
+  /// Undoes `TransformDirection`.
   [[nodiscard]] Vector3 InverseTransformDirection(Vector3 direction) const;
   /// `TransformPoint` as a column-major matrix.
   [[nodiscard]] std::array<float, 16> localToWorldMatrix() const;
@@ -139,6 +155,7 @@ class Transform : public detail::ObjectMembers<Transform>, public detail::Transf
   /// True for `parent` itself, and for its descendants at any depth.
   [[nodiscard]] bool IsChildOf(Transform parent) const;
 
+  /// Its own children, active or not, and not theirs.
   [[nodiscard]] int childCount() const;
   /// An index out of range gives null and a diagnostic.
   [[nodiscard]] Transform GetChild(int index, Where where = Where::current()) const;
@@ -153,7 +170,9 @@ class Transform : public detail::ObjectMembers<Transform>, public detail::Transf
   [[nodiscard]] int GetSiblingIndex() const;
   /// An index out of range makes it the last.
   void SetSiblingIndex(int index) const;
+  /// Moves it ahead of its parent's other children.
   void SetAsFirstSibling() const { SetSiblingIndex(0); }
+  /// Moves it behind them.
   void SetAsLastSibling() const { SetSiblingIndex(-1); }
 
  private:
@@ -164,9 +183,9 @@ class Transform : public detail::ObjectMembers<Transform>, public detail::Transf
 
 /// Where one game object is, for an engine to draw it.
 struct WorldMatrix {
-  Transform transform;
+  Transform transform;             ///< Names the object.
   std::array<float, 16> matrix{};  ///< Its `localToWorldMatrix`.
-  bool activeInHierarchy = true;
+  bool activeInHierarchy = true;   ///< False if it or an ancestor is inactive.
 };
 
 /// Replaces the contents of `matrices` with an entry for each of the loop's game objects, parents before children, in

@@ -56,6 +56,7 @@ class UnityEvent {
     remove_equal(Callable<Call>{std::move(call)});
   }
 
+  /// Later calls of `Invoke` reach nobody, until a listener is added.
   void RemoveAllListeners() { listeners_.reset(); }
 
   /// Calls the listeners that it has now, oldest first, as in Unity. They may change the event, or destroy it. What one
