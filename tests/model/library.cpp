@@ -198,7 +198,7 @@ class Library final : public Player {
       case Step::Kind::assign_z: *z_ = step.work.goal; break;
       case Step::Kind::flip_rule:
         goes_on_ = !goes_on_;
-        scopes_[0]->set_when_replaced(goes_on_ ? WhenReplaced::go_on : WhenReplaced::end_job);
+        scopes_[0]->set_when_replaced(goes_on_ ? WhenReplaced::continue_job : WhenReplaced::end_job);
         break;
       case Step::Kind::observe:
         observing_ = !observing_;

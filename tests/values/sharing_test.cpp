@@ -143,7 +143,7 @@ TEST_F(Sharing, ADialogSurvivesAHoverOnAnyFrame) {
 
 TEST_F(Sharing, AScopeCanMakeThatTheRule) {
   Scope scope{scheduler};
-  scope.set_when_replaced(WhenReplaced::go_on);
+  scope.set_when_replaced(WhenReplaced::continue_job);
   scope.start(then(all(tween(x, 1.0f, 1), delay(0.5)), "went on"));
   scheduler.start(tween(x, 0.0f, 1));
   scheduler.tick(0.5);

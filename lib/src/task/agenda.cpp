@@ -75,6 +75,14 @@ void Agenda::finish_unparking() {
   held_back.clear();
 }
 
+void Agenda::put_off_soon() {
+  WaitList& soon = lists.soon();
+  for (std::size_t i = 0; i < soon.size(); ++i) {
+    if (Node* const node = soon[i]) lists.returning(WaitStage::woken).add(*node);
+  }
+  soon.clear();
+}
+
 Node* Agenda::fire_next() {
   const Timer* const next = timers.next_due();
   if (!next) return nullptr;

@@ -61,6 +61,11 @@ class Agenda {
   /// The same for an event, which tasks could pass back and forth for ever.
   void relay_to(Node& node);
   void wake_next_update(Node& node);
+  /// For a node of a paused job, whose turn in `stage` has come.
+  static void park(Node& node, WaitStage stage) {
+    node.position = static_cast<std::uint32_t>(stage);
+    node.queue = Queue::parked;
+  }
   /// Puts a node whose turn came during a pause back in line. Inside a phase, one that had been woken goes on from this
   /// moment, once `finish_unparking` has followed the last of these calls.
   void unpark(Node& node);
@@ -68,7 +73,10 @@ class Agenda {
 
   // For the steps of a frame.
 
+  [[nodiscard]] bool in_phase() const { return in_phase_; }
   void set_in_phase(bool in_phase) { in_phase_ = in_phase; }
+  /// Leaves those that were to resume soon for the start of the next update phase.
+  void put_off_soon();
   /// Takes the next deadline that this frame has met, and moves the moment to it. Null after the last.
   Node* fire_next();
   void move_to_end_of_frame();

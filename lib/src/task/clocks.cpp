@@ -5,7 +5,7 @@
 namespace cotween::detail {
 
 bool Clocks::advance(double dt) {
-  const Moment step{std::min(dt, max_dt) * time_scale, dt};
+  const Moment step = step_of(dt);
   const Moment end{now_.game + step.game, now_.real + step.real};
   if (!std::isfinite(end.game) || !std::isfinite(end.real)) return false;
   dt_ = step;
@@ -15,6 +15,22 @@ bool Clocks::advance(double dt) {
   in_fixed_step_ = false;
   ++frame_;
   return true;
+}
+
+void Clocks::idle(double dt) {
+  const Moment step = step_of(dt);
+  if (std::isfinite(now_.game + step.game)) now_ = {now_.game + step.game, now_.real + step.real};
+}
+
+void Clocks::drop_fixed_steps() {
+  const double rest = std::fmod(now_.game - fixed_time_, fixed_dt);
+  fixed_time_ = rest + slack_of(fixed_dt) < fixed_dt ? now_.game - rest : now_.game;
+}
+
+void Clocks::rewind(std::uint64_t frames, double seconds) {
+  now_ = {now_.game - seconds, now_.real - seconds};
+  fixed_time_ -= seconds;
+  frame_ -= frames;
 }
 
 double Clocks::lag(TimeBase base, double time) const {
@@ -35,8 +51,7 @@ Clocks::FixedStep Clocks::take_fixed_step() {
     return FixedStep::none_left;
   }
   if (fixed_steps_ >= max_fixed_steps) {
-    const double rest = std::fmod(now_.game - fixed_time_, fixed_dt);
-    fixed_time_ = rest + slack_of(fixed_dt) < fixed_dt ? now_.game - rest : now_.game;
+    drop_fixed_steps();
     return FixedStep::dropped;
   }
   ++fixed_steps_;

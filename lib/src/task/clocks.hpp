@@ -34,6 +34,12 @@ class Clocks {
 
   /// Begins a frame. Gives false, and changes nothing, if a clock would overflow.
   bool advance(double dt);
+  /// Moves the clocks as `advance` would, but between two frames.
+  void idle(double dt);
+  /// Forgets the whole fixed steps that have built up.
+  void drop_fixed_steps();
+  /// Takes back that many frames, which moved both clocks by `seconds` in all.
+  void rewind(std::uint64_t frames, double seconds);
 
   /// The end of this frame.
   [[nodiscard]] const Moment& now() const { return now_; }
@@ -55,6 +61,8 @@ class Clocks {
   [[nodiscard]] bool in_fixed_step() const { return in_fixed_step_; }
 
  private:
+  [[nodiscard]] Moment step_of(double dt) const { return {std::min(dt, max_dt) * time_scale, dt}; }
+
   Moment now_;
   Moment dt_;
   double real_per_game_ = 0;

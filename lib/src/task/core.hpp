@@ -14,9 +14,12 @@
 #include "task/paces.hpp"
 #include "task/reporter.hpp"
 #include "task/runner.hpp"
+#include "task/sleep.hpp"
 #include "task/teardown.hpp"
 
 namespace cotween::detail {
+
+class Skip;
 
 /// The parts of a scheduler, which live for as long as anything refers to them.
 ///
@@ -34,6 +37,8 @@ class Core {
   Paces paces{*this};
   FrameSteps steps{*this};
   Reporter reporter{*this};
+  Sleep sleep{*this};
+  Skip* skip = nullptr;  ///< The innermost that is in progress.
   Mailbox mailbox;
   std::unique_ptr<Driver> driver;
   Scheduler* scheduler;  ///< Null once it is destroyed.
@@ -63,6 +68,7 @@ class Core {
 class Activation {
  public:
   explicit Activation(Core& core) : core_(&core), outer_(std::exchange(Core::active_, &core)) {
+    core.sleep.rouse();
     ++core.depth_;
     core.agenda.skip_an_order();
   }

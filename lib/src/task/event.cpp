@@ -31,9 +31,21 @@ Listener* Signal::wake_next() {
   if (state_->waiters.alone()) return nullptr;
   auto& listener = static_cast<Listener&>(state_->waiters.next());
   listener.leave();
+  listener.core->sleep.rouse();
   listener.core->agenda.relay_to(*listener.node);
   return &listener;
 }
+
+void Signal::recall(Listener& listener) {
+  Node& node = *listener.node;
+  listener.leave();
+  if (node.flags.doomed) return;
+  listener.core->agenda.dequeue(node);
+  node.waits_for = WaitKind::event;
+  listener.join_before(state_->waiters.next());
+}
+
+bool Signal::is_closed() const { return state_->closed; }
 
 void Signal::close() {
   state_->closed = true;

@@ -130,8 +130,7 @@ void FrameSteps::serve_deadlines() {
 void FrameSteps::take_turn(Node& node) {
   node.flags.plain = false;
   if (core_->paces.of(node).paused) {
-    node.position = static_cast<std::uint32_t>(WaitLists::stage_of(node));
-    node.queue = Queue::parked;
+    Agenda::park(node, WaitLists::stage_of(node));
   } else {
     node.queue = Queue::none;
     core_->runner.wake(node);

@@ -22,6 +22,7 @@ class FrameSteps {
 
   /// The list whose nodes are being resumed, or null.
   [[nodiscard]] WaitList* running_list() const { return running_list_; }
+  void set_running_list(WaitList* list) { running_list_ = list; }
 
  private:
   bool refuse_reentry(const char* call, Where where);

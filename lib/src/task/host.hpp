@@ -65,12 +65,15 @@ class Host {
   }
   /// At the start of the next update phase.
   void arm_next_update(Node& node) const { core_->agenda.lists.filling(WaitStage::woken).add(node); }
+  /// How much of such a timer has run, in seconds of the job's time.
+  [[nodiscard]] double timer_played(const Node& node) const { return core_->paces.timer_played(node); }
   void disarm(Node& node) const { core_->agenda.dequeue(node); }
 
   // Ending a wait that the driver has let go of.
 
   void resume_next_frame(Node& node) const { core_->agenda.wait_for_next_frame(node); }
   void resume_next_update(Node& node, Outcome outcome) const {
+    core_->sleep.rouse();
     core_->nodes.extras(node).outcome = outcome;
     core_->agenda.wake_next_update(node);
   }
@@ -96,6 +99,7 @@ class Host {
     if (job) core_->jobs.end(*job, outcome);
     return job != nullptr;
   }
+  void skip_with_waiters(Handle job) const { detail::skip_with_waiters(*core_, job); }
   /// See `Jobs::stop_next_update`.
   void stop_job_later(const Node& node) const { core_->jobs.stop_next_update(core_->nodes.root_of(node)); }
   /// Tells the observer that `newer` takes the value of `older`. The job of `older` may end meanwhile.

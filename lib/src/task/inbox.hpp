@@ -18,6 +18,9 @@ class Inbox {
 
   /// Gives false, and destroys the letter, once the inbox is closed.
   bool add(Letter* letter);
+  [[nodiscard]] bool any_waits() const;
+  /// The next `add` runs `bell`, on its own thread, and destroys it. Null takes it down. Ask `any_waits` afterwards.
+  void set_bell(std::unique_ptr<Letter> bell) { delete bell_.exchange(bell.release()); }
   /// Makes the letters that have come so far available to `next`.
   void gather();
   std::unique_ptr<Letter> next();
@@ -25,9 +28,12 @@ class Inbox {
   void close();
 
  private:
+  ~Inbox() { set_bell(nullptr); }
+
   void keep(Letter* newest_first);
 
   std::atomic<Letter*> newest_{nullptr};
+  std::atomic<Letter*> bell_{nullptr};
   std::atomic<std::size_t> references_{1};
   Letter* gathered_ = nullptr;  ///< Oldest first.
 };

@@ -11,6 +11,7 @@ namespace {
 
 /// "Door::open" from a compiler's "cotween::Task<> {anonymous}::Door::open(float) [with T = int]".
 std::string task_name(std::string_view signature) {
+  signature = signature.substr(0, signature.find(" [with "));  // Its template arguments may name a lambda.
   std::string name;
   int depth = 0;
   for (std::size_t i = 0; i < signature.size(); ++i) {
@@ -36,6 +37,14 @@ std::string task_name(std::string_view signature) {
   return name;
 }
 
+/// The real time at which the node began a wait that has no length of its own.
+std::optional<double> waiting_since(const detail::Node& node) {
+  if (node.listens()) return node.listener->since;
+  if (node.has_group()) return node.group->since;
+  if (node.waits_for == WaitKind::condition) return node.polling_since;
+  return std::nullopt;
+}
+
 BranchInfo describe_branch(const detail::Core& core, const detail::Node& node) {
   BranchInfo info;
   for (const detail::Frame* frame = node.frame; frame; frame = frame->parent) {
@@ -45,13 +54,22 @@ BranchInfo describe_branch(const detail::Core& core, const detail::Node& node) {
   std::reverse(info.tasks.begin(), info.tasks.end());
 
   info.waits_for = core.nodes.is_busy(node) && !node.has_group() ? WaitKind::nothing : node.waits_for;
+  if (info.waits_for == WaitKind::nothing) return info;
+  if (const std::optional<double> since = waiting_since(node)) {
+    info.waited = std::max(core.agenda.moment().real - *since, 0.0);
+  }
   if (info.waits_for == WaitKind::frame) {
     const bool parked = node.queue == detail::Queue::parked;
-    info.phase = parked ? static_cast<Phase>(node.position) : static_cast<Phase>(detail::WaitLists::stage_of(node));
+    const auto stage = parked ? static_cast<detail::WaitStage>(node.position) : detail::WaitLists::stage_of(node);
+    if (stage != detail::WaitStage::woken) info.phase = static_cast<Phase>(stage);
   } else if (info.waits_for == WaitKind::delay) {
     info.progress = static_cast<float>(core.paces.timer_progress(node));
-  } else if (node.is_driven() && info.waits_for != WaitKind::nothing) {
+    info.waited = core.paces.timer_played(node);
+    info.where = node.delay_where;
+  } else if (node.is_driven()) {
     core.driver->describe(node, info);
+  } else if (info.waits_for == WaitKind::event) {
+    info.event = node.listener->name();
   } else if (info.waits_for == WaitKind::job) {
     info.awaited = static_cast<const detail::JobWait*>(node.listener)->handle;
   } else if (info.waits_for == WaitKind::all && node.group->count > 0) {
@@ -66,6 +84,9 @@ BranchInfo describe_branch(const detail::Core& core, const detail::Node& node) {
 JobInfo describe_job(const detail::Core& core, const detail::Node& job) {
   const detail::Pace pace = core.paces.of(job);
   JobInfo info{core.jobs.handle_of(job), core.nodes.peek_extras(job).name, job.where, pace.paused, pace.speed, {}};
+  info.scope = std::uint64_t{core.jobs.owners[job.parent].generation} << 32U | job.parent;
+  info.scope_name = core.jobs.owners.label(job.parent).name;
+  info.scope_where = core.jobs.owners.label(job.parent).where;
   std::vector<detail::NodeId> path;
   for (const detail::Node* node = &job; node; node = core.nodes.after(*node, job)) {
     while (!path.empty() && path.back() != node->parent) path.pop_back();
@@ -105,13 +126,14 @@ std::string to_string(const BranchInfo& branch) {
   for (const std::string& task : branch.tasks) text += (text.empty() ? "" : " > ") + task;
   if (!text.empty()) text += ": ";
   const char* const kind = branch.waits_for == WaitKind::nothing ? "ready" : to_string(branch.waits_for);
-  text += branch.animation.empty() ? kind : branch.animation;
+  const std::string& own_kind = branch.waits_for == WaitKind::event ? branch.event : branch.animation;
+  text += own_kind.empty() ? kind : own_kind;
   if (branch.waits_for == WaitKind::frame && branch.phase != Phase::update) {
     text += std::string{", "} + to_string(branch.phase);
   }
   if (branch.waits_for == WaitKind::job) text += ' ' + to_string(branch.awaited);
   if (branch.progress) text += ' ' + std::to_string(std::lround(*branch.progress * 100)) + '%';
-  return text + in_brackets(branch.where);
+  return branch.waits_for == WaitKind::delay ? text : text + in_brackets(branch.where);
 }
 
 std::string to_string(const JobInfo& job) {

@@ -41,6 +41,7 @@ class Jobs {
   bool stop(Handle handle);
   /// Runs none of the user's code, and lets the job run no more. `stop_those_due` stops it.
   void stop_next_update(Node& job);
+  [[nodiscard]] bool any_due_to_stop() const { return !due_to_stop_.empty(); }
   void stop_those_due();
   void stop_jobs_of(OwnerId owner);
   void stop_all();

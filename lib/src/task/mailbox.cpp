@@ -7,7 +7,7 @@ namespace detail {
 namespace {
 
 /// Stands on top of a closed inbox. It is compared, and never followed.
-Letter* closed_mark(Inbox* inbox) { return reinterpret_cast<Letter*>(inbox); }
+Letter* closed_mark(const Inbox* inbox) { return reinterpret_cast<Letter*>(const_cast<Inbox*>(inbox)); }
 
 }  // namespace
 
@@ -18,12 +18,19 @@ void Inbox::release() {
 bool Inbox::add(Letter* letter) {
   letter->next = newest_.load(std::memory_order_relaxed);
   while (letter->next != closed_mark(this)) {
-    if (newest_.compare_exchange_weak(letter->next, letter, std::memory_order_release, std::memory_order_relaxed)) {
+    // Sequentially consistent, so that this sees the bell or else whoever sets that sees the letter.
+    if (newest_.compare_exchange_weak(letter->next, letter, std::memory_order_seq_cst, std::memory_order_relaxed)) {
+      if (const std::unique_ptr<Letter> bell{bell_.load() ? bell_.exchange(nullptr) : nullptr}) bell->run();
       return true;
     }
   }
   delete letter;
   return false;
+}
+
+bool Inbox::any_waits() const {
+  const Letter* const top = newest_.load();
+  return top != nullptr && top != closed_mark(this);
 }
 
 void Inbox::keep(Letter* newest_first) {
@@ -34,8 +41,7 @@ void Inbox::keep(Letter* newest_first) {
 }
 
 void Inbox::gather() {
-  const Letter* const top = newest_.load(std::memory_order_relaxed);
-  if (top && top != closed_mark(this)) keep(newest_.exchange(nullptr, std::memory_order_acquire));
+  if (any_waits()) keep(newest_.exchange(nullptr, std::memory_order_acquire));
 }
 
 std::unique_ptr<Letter> Inbox::next() {

@@ -19,6 +19,9 @@ void NodeTable::clear_extras(Node& node) {
   used.exception = nullptr;
   used.outcome = Outcome::completed;
   used.stops_next_update = false;
+  used.skips_with_waiters = false;
+  used.taking.reset();
+  used.skip = {};
 }
 
 Extras& NodeTable::extras(Node& node) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <exception>
 #include <memory>
+#include <optional>
 #include <source_location>
 #include <string>
 #include <vector>
@@ -11,7 +12,7 @@
 #include "core/assert.hpp"
 #include "cotween/task/group.hpp"
 #include "cotween/task/timing.hpp"
-#include "cotween/task/wait.hpp"
+#include "cotween/task/waits.hpp"
 #include "task/hints.hpp"
 
 namespace cotween::detail {
@@ -47,6 +48,8 @@ struct alignas(64) Node {
   union {
     Listener* listener = nullptr;       ///< While it waits for a job or an event.
     Group* group;                       ///< While it waits for an `all` or a `race`.
+    double polling_since;               ///< While it waits for a condition: the real time at which that began.
+    std::source_location delay_where;   ///< While it waits for a delay: the call that made it.
     std::source_location driven_where;  ///< While the driver has it: the call that made what it waits for.
     void* driver_state;                 ///< In place of that, while it is `delayed`.
   };
@@ -87,6 +90,7 @@ struct alignas(64) Node {
 
   [[nodiscard]] bool has_group() const { return waits_for == WaitKind::all || waits_for == WaitKind::race; }
   [[nodiscard]] bool is_driven() const { return waits_for == WaitKind::tween; }
+  [[nodiscard]] bool has_motion() const { return is_driven() && !flags.delayed; }
   [[nodiscard]] bool listens() const { return waits_for == WaitKind::job || waits_for == WaitKind::event; }
   [[nodiscard]] NodeId first_branch() const { return has_group() ? group->first_branch : 0; }
 };
@@ -100,6 +104,13 @@ struct HeldTimer {
   TimeBase base = TimeBase::game;
 };
 
+/// Says which skip is running a job.
+struct SkipMark {
+  std::uint32_t depth = 0;         ///< Of that skip, among those that are nested. 0 for none.
+  std::uint32_t joined_frame = 0;  ///< How many of its frames had begun when it took the job in.
+  std::uint64_t seen = 0;          ///< The last time that it listed the job.
+};
+
 /// What few nodes need.
 struct Extras {
   std::string name;
@@ -108,6 +119,9 @@ struct Extras {
   HeldTimer held;
   Outcome outcome = Outcome::completed;  ///< What its task resumes with.
   bool stops_next_update = false;        ///< A job, which is paused until then.
+  bool skips_with_waiters = false;       ///< A job: see `skip_with_waiters`.
+  std::optional<Round> taking;           ///< A branch that takes an item when it resumes: see `Groups::makes_way`.
+  SkipMark skip;                         ///< Of a job.
 };
 
 /// Stores nodes at fixed addresses, and links them by id.

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <source_location>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "cotween/task/scope.hpp"
@@ -23,7 +26,14 @@ struct Owner {
   std::uint32_t generation = 0;
   std::uint32_t stopping = 0;  ///< How many calls are stopping its jobs.
   WhenReplaced when_replaced = WhenReplaced::end_job;
+  bool skips_with_waiters = false;
   Pace pace{};
+};
+
+/// What the inspector shows of a scope.
+struct OwnerLabel {
+  std::string name;
+  std::source_location where;
 };
 
 /// An owner's address changes when another is added: keep its id across calls to users' code.
@@ -36,13 +46,17 @@ class OwnerTable {
   /// Null once it has been removed.
   Owner* find(OwnerId id) { return owners_[id.index].generation == id.generation ? &owners_[id.index] : nullptr; }
 
-  OwnerId add() {
+  [[nodiscard]] const OwnerLabel& label(std::uint32_t index) const { return labels_[index]; }
+
+  OwnerId add(OwnerLabel label) {
     if (free_.empty()) {
+      labels_.push_back(std::move(label));
       owners_.emplace_back();
       return {size() - 1, 0};
     }
     const std::uint32_t index = free_.back();
     free_.pop_back();
+    labels_[index] = std::move(label);
     return {index, owners_[index].generation};
   }
 
@@ -54,6 +68,7 @@ class OwnerTable {
 
  private:
   std::vector<Owner> owners_{1};
+  std::vector<OwnerLabel> labels_{1};
   std::vector<std::uint32_t> free_;
 };
 

@@ -8,15 +8,20 @@
 namespace cotween::detail {
 namespace {
 
-Pace combine(Pace a, Pace b) {
-  return {std::min(a.speed * b.speed, std::numeric_limits<double>::max()), a.paused || b.paused};
+constexpr double least_skipped_speed = 1e-6;
+
+Pace combine(Pace a, Pace b, const SkipMark& mark) {
+  const double speed = std::min(a.speed * b.speed, std::numeric_limits<double>::max());
+  return {mark.depth > 0 && speed < least_skipped_speed ? 1 : speed, a.paused || b.paused};
 }
 
 }  // namespace
 
+const SkipMark& Paces::mark_of(const Node& job) const { return core_->nodes.peek_extras(job).skip; }
+
 Pace Paces::combined(const Node& node) const {
   const Node& job = core_->nodes.root_of(node);
-  return combine(own(job), core_->jobs.owners[job.parent].pace);
+  return combine(own(job), core_->jobs.owners[job.parent].pace, mark_of(job));
 }
 
 void Paces::arm(Node& node, const HeldTimer& timer) {
@@ -39,6 +44,20 @@ double Paces::timer_progress(const Node& node) const {
   return left > 0 ? std::max(1 - left, 0.0) : 1;
 }
 
+double Paces::timer_played(const Node& node) const {
+  const double length = node.queue == Queue::held ? core_->nodes.peek_extras(node).held.length
+                        : Timers::holds(node)     ? core_->agenda.timers.of(node).length * of(node).rate()
+                                                  : 0;
+  return timer_progress(node) * length;
+}
+
+void Paces::hold(Node& node, double rate) {
+  const Timer timer = core_->agenda.timers.remove(node);
+  const double left = timer.due - core_->agenda.moment().on(timer.base);
+  core_->nodes.extras(node).held = {left * rate, timer.length * rate, timer.base};
+  node.queue = Queue::held;
+}
+
 void Paces::freeze(Node& job, Pace next) {
   const double rate = of(job).rate();
   if (rate == next.rate()) return;
@@ -49,9 +68,8 @@ void Paces::freeze(Node& job, Pace next) {
     const double left = agenda.timers.of(*node).due - agenda.moment().on(agenda.timers.of(*node).base);
     // A deadline that has passed stays where it was, unless the job must not go on.
     if (left <= 0 && next.rate() > 0) continue;
-    const Timer timer = agenda.timers.remove(*node);
-    core_->nodes.extras(*node).held = {std::max(left, 0.0) * rate, timer.length * rate, timer.base};
-    node->queue = Queue::held;
+    hold(*node, rate);
+    if (left < 0) core_->nodes.extras(*node).held.left = 0;
   }
 }
 
@@ -80,8 +98,15 @@ void Paces::set_own(Node& job, Pace own_pace) {
 void Paces::set(Node& job, Pace own_pace) {
   const Activation activation{*core_};
   own_pace.paused = own_pace.paused || core_->nodes.peek_extras(job).stops_next_update;
-  freeze(job, combine(own_pace, core_->jobs.owners[job.parent].pace));
+  freeze(job, combine(own_pace, core_->jobs.owners[job.parent].pace, mark_of(job)));
   set_own(job, own_pace);
+  thaw(job);
+  core_->agenda.finish_unparking();
+}
+
+void Paces::set_skip_mark(Node& job, const SkipMark& mark) {
+  freeze(job, combine(own(job), core_->jobs.owners[job.parent].pace, mark));
+  core_->nodes.extras(job).skip = mark;
   thaw(job);
   core_->agenda.finish_unparking();
 }
@@ -95,7 +120,7 @@ void Paces::set(OwnerId id, Pace pace) {
       action(core_->nodes[job]);
     }
   };
-  each_job([&](Node& job) { freeze(job, combine(own(job), pace)); });
+  each_job([&](Node& job) { freeze(job, combine(own(job), pace, mark_of(job))); });
   owner.pace = pace;
   each_job([&](Node& job) { thaw(job); });
   core_->agenda.finish_unparking();

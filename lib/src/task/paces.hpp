@@ -22,13 +22,21 @@ class Paces {
   /// For a job that has not begun to run.
   void set_own(Node& job, Pace own_pace);
 
+  /// A job that is being skipped must get somewhere, so meanwhile a speed of next to nothing counts as 1.
+  void set_skip_mark(Node& job, const SkipMark& mark);
+
+  /// Takes the node's timer off its clock, and keeps it in its `Extras` until the job's pace or mark is next set.
+  void hold(Node& node, double rate);
   /// Sets the node's timer, in seconds of its job's time from this moment.
   void arm(Node& node, const HeldTimer& timer);
   /// From 0 to 1, for a node that has such a timer.
   [[nodiscard]] double timer_progress(const Node& node) const;
+  /// The same in seconds of its job's time.
+  [[nodiscard]] double timer_played(const Node& node) const;
 
  private:
   [[nodiscard]] COTWEEN_COLD Pace combined(const Node& node) const;
+  [[nodiscard]] const SkipMark& mark_of(const Node& job) const;
   void freeze(Node& job, Pace next);
   void thaw(Node& job);
 

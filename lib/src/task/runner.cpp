@@ -15,7 +15,7 @@ void Runner::refuse(const char* call, const char* message) {
 }
 
 bool Runner::is_spinning(const Node& node) {
-  if (++spins_ < catch_up_limit) return false;
+  if (count_spin() < catch_up_limit) return false;
   core_->reporter.diagnose(
       {Diagnostic::Kind::overload, "co_await",
        "the task awaited 1000 jobs that failed or were stopped as they started; check the outcome, and leave the "
@@ -92,9 +92,24 @@ void Runner::wake(Node& node) {
     context.exception = std::exchange(core_->nodes.extras(node).exception, nullptr);
   }
   if (node.has_group() && core_->groups.postpones_again(node)) return;
-  if (node.flags.has_extras) context.outcome = std::exchange(core_->nodes.extras(node).outcome, Outcome::completed);
+  if (node.flags.has_extras) [[unlikely]] {
+    Extras& extras = core_->nodes.extras(node);
+    if (extras.taking) {
+      wake_taker(node);
+      return;
+    }
+    context.outcome = std::exchange(extras.outcome, Outcome::completed);
+  }
   drive({&node, node.has_group() ? Turn::Act::conclude : Turn::Act::resume});
   context.outcome = Outcome::completed;
+}
+
+void Runner::wake_taker(Node& node) {
+  Groups& groups = core_->groups;
+  if (groups.makes_way(node)) return;
+  const Round outer = std::exchange(groups.verdict_round, Round::again);
+  drive({&node, Turn::Act::resume});
+  groups.verdict_round = outer;
 }
 
 Turn Runner::begin(Node& node) {

@@ -37,6 +37,9 @@ class Runner {
 
   /// The task that is running, or null.
   [[nodiscard]] const Node* running() const;
+  /// The same, but null for a task that `resume_plain` is running.
+  [[nodiscard]] Node* driving() const { return running_; }
+  void set_driving(Node* node) { running_ = node; }
   [[nodiscard]] float dt_of(const Node& node) const;
 
   // For waits.
@@ -54,9 +57,12 @@ class Runner {
   }
   /// Counts a wait for a job that never got to run. True if the task loops on such waits, and must sit out the frame.
   bool is_spinning(const Node& node);
+  /// Counts any wait that is over at once, and gives how many there have been since a task last really waited.
+  std::uint32_t count_spin() { return ++spins_; }
 
  private:
   void drive(Turn turn);
+  COTWEEN_COLD void wake_taker(Node& node);
   Turn begin(Node& node);
   Turn after_step(Node& node, Step step);
   Turn resume(Node& node);

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "task/core.hpp"
+#include "task/skip.hpp"
 
 namespace cotween {
 
@@ -29,6 +30,8 @@ void Scheduler::stop_all() { core_->jobs.stop_all(); }
 
 bool Scheduler::running(Handle job) const { return core_->jobs.find(job) != nullptr; }
 
+bool Scheduler::skip(Handle job) { return detail::Skip::run(*core_, job); }
+
 void Scheduler::pause(Handle job) {
   if (detail::Node* const node = core_->jobs.find(job)) core_->paces.set(*node, {core_->paces.own(*node).speed, true});
 }
@@ -50,6 +53,7 @@ void Scheduler::set_speed(Handle job, double factor, Where where) {
 
 void Scheduler::set_time_scale(double factor, Where where) {
   if (core_->reporter.check_factor(factor, "set_time_scale", "the time scale", "Nothing changed.", where)) {
+    core_->sleep.rouse();
     core_->clocks.time_scale = factor;
   }
 }
@@ -59,6 +63,7 @@ double Scheduler::time_scale() const { return core_->clocks.time_scale; }
 void Scheduler::set_max_dt(Seconds limit, Where where) {
   if (limit.count() > 0 ||
       core_->reporter.check_time(limit.count(), "set_max_dt", "the limit", "Nothing changed.", where)) {
+    core_->sleep.rouse();
     core_->clocks.max_dt = limit.count();
   }
 }
@@ -67,6 +72,7 @@ double Scheduler::max_dt() const { return core_->clocks.max_dt; }
 
 void Scheduler::set_fixed_dt(Seconds step, Where where) {
   if (step.count() > 0 && std::isfinite(step.count())) {
+    core_->sleep.rouse();
     core_->clocks.fixed_dt = step.count();
   } else {
     core_->reporter.diagnose({Diagnostic::Kind::misuse, "set_fixed_dt",
@@ -87,19 +93,25 @@ void Scheduler::set_max_fixed_steps(int count, Where where) {
   }
 }
 
-double Scheduler::time() const { return core_->clocks.now().game; }
+double Scheduler::time() const { return detail::read_clocks(*core_, &detail::Clocks::now).game; }
 
-float Scheduler::delta_time() const { return static_cast<float>(core_->clocks.dt().game); }
+float Scheduler::delta_time() const {
+  return static_cast<float>(detail::read_clocks(*core_, &detail::Clocks::dt).game);
+}
 
-double Scheduler::real_time() const { return core_->clocks.now().real; }
+double Scheduler::real_time() const { return detail::read_clocks(*core_, &detail::Clocks::now).real; }
 
-float Scheduler::real_delta_time() const { return static_cast<float>(core_->clocks.dt().real); }
+float Scheduler::real_delta_time() const {
+  return static_cast<float>(detail::read_clocks(*core_, &detail::Clocks::dt).real);
+}
 
-double Scheduler::fixed_time() const { return core_->clocks.fixed_time(); }
+double Scheduler::fixed_time() const { return detail::read_clocks(*core_, &detail::Clocks::fixed_time); }
 
-std::uint64_t Scheduler::frame() const { return core_->clocks.frame(); }
+std::uint64_t Scheduler::frame() const { return detail::read_clocks(*core_, &detail::Clocks::frame); }
 
 std::size_t Scheduler::live() const { return core_->jobs.live(); }
+
+std::optional<Seconds> Scheduler::next_wake() const { return core_->sleep.next_wake(); }
 
 void Scheduler::set_observer(Observer* observer) { core_->reporter.set_observer(observer); }
 

@@ -1,10 +1,14 @@
 #include "cotween/task/scope.hpp"
 
 #include "task/core.hpp"
+#include "task/skip.hpp"
 
 namespace cotween {
 
-Scope::Scope(Scheduler& scheduler) : core_(detail::core_of(scheduler)), id_(core_->jobs.owners.add()) {}
+void detail::skip_with_waiters(Scope& scope) { scope.core_->jobs.owners[scope.id_.index].skips_with_waiters = true; }
+
+Scope::Scope(Scheduler& scheduler, std::string_view name, Where where)
+    : core_(detail::core_of(scheduler)), id_(core_->jobs.owners.add({std::string{name}, where})) {}
 
 Scope::~Scope() {
   core_->jobs.stop_jobs_of(id_);
@@ -12,6 +16,8 @@ Scope::~Scope() {
 }
 
 void Scope::stop_all() { core_->jobs.stop_jobs_of(id_); }
+
+bool Scope::skip() { return detail::Skip::run(*core_, id_); }
 
 void Scope::pause() { core_->paces.set(id_, {core_->jobs.owners[id_.index].pace.speed, true}); }
 

@@ -2,6 +2,7 @@
 
 #include "core/stack_links.hpp"
 #include "task/core.hpp"
+#include "task/skip.hpp"
 
 namespace cotween {
 
@@ -42,6 +43,8 @@ bool Slot::stop() {
   const Stopping stopping{*this};
   return core_->jobs.stop(job_);
 }
+
+bool Slot::skip() { return detail::Skip::run(*core_, job_); }
 
 bool Slot::running() const { return core_->jobs.find(job_) != nullptr; }
 

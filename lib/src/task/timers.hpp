@@ -30,6 +30,11 @@ class Timers {
 
   [[nodiscard]] const Timer& of(const Node& node) const;
   Timer remove(Node& node);
+  /// The first of the sleeping timers on that clock, or null.
+  [[nodiscard]] const Timer* first_on(TimeBase base) const {
+    const TimerHeap& heap = base == TimeBase::real ? real_ : game_;
+    return heap.empty() ? nullptr : &heap[0];
+  }
 
   /// Finds the deadlines that this frame has met. Delays that drop their leftover go to `dropping` instead.
   void collect(std::vector<Node*>& dropping);

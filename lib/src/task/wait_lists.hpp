@@ -103,6 +103,8 @@ class WaitLists {
   WaitList& returning(WaitStage stage) { return lists_[static_cast<std::size_t>(stage) * per_stage + 2]; }
   /// Nodes on their way from a pause to `soon`, to be sorted first.
   WaitList& released() { return lists_[stage_count * per_stage]; }
+  /// Nodes that a skip is about to resume. Nested skips each use the part after where they began.
+  WaitList& skipped() { return lists_[stage_count * per_stage + 1]; }
   /// Nodes that resume as soon as the running task suspends.
   WaitList& soon() { return lists_.back(); }
 
@@ -118,7 +120,7 @@ class WaitLists {
     return static_cast<std::size_t>(node.queue) - static_cast<std::size_t>(Queue::first_list);
   }
 
-  std::array<WaitList, stage_count * per_stage + 2> lists_;
+  std::array<WaitList, stage_count * per_stage + 3> lists_;
   std::array<WaitList*, stage_count> filling_{};
 };
 

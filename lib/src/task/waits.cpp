@@ -1,6 +1,7 @@
 #include "cotween/task/waits.hpp"
 
 #include "task/core.hpp"
+#include "task/skip.hpp"
 
 namespace cotween {
 namespace detail {
@@ -36,6 +37,7 @@ bool FrameWait::accept(Core& core) const {
 
 Step FrameWait::begin(Core& core, Node& node) {
   if (later_frame_) {
+    if (round_ == Round::first) node.polling_since = core.agenda.moment().real;
     core.agenda.wait_for_next_frame(node, kind_);
   } else {
     core.agenda.wait_for_phase(node, phase_);
@@ -56,10 +58,13 @@ Step Delay::begin(Core& core, Node& node) {
   const double rate = core.paces.of(node).rate();
   if (leftover_ == Leftover::carry) {
     core.reporter.report_dropped(core.agenda.limit_catching_up(base_, length_ / rate), call_, where_);
+  } else if (core.skip && core.skip->covers(node)) {
+    left += core.skip->rest_of_frame() * rate;
   } else {
     left += (core.clocks.now().on(base_) - core.agenda.moment().on(base_)) * rate;
   }
   node.waits_for = WaitKind::delay;
+  node.delay_where = where_;
   node.flags.drops_leftover = leftover_ == Leftover::drop;
   core.agenda.stamp(node);
   core.paces.arm(node, {left, length_, base_});
@@ -88,6 +93,7 @@ Step JobWait::begin(Core& scheduler, Node& waiter) {
 void Listener::listen(Core& scheduler, Node& waiter, WaitKind kind, Link& ring) {
   core = &scheduler;
   node = &waiter;
+  since = scheduler.agenda.moment().real;
   waiter.waits_for = kind;
   waiter.listener = this;
   join_before(ring);
@@ -106,6 +112,11 @@ float delta_time(std::source_location where) {
     report(diagnostic);
   }
   return 0;
+}
+
+bool is_skipping() {
+  const detail::Core* const core = detail::Core::active();
+  return core != nullptr && core->skip != nullptr && core->skip->covers_caller();
 }
 
 }  // namespace cotween

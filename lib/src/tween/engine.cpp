@@ -1,6 +1,8 @@
 #include "tween/engine.hpp"
 
+#include <algorithm>
 #include <array>
+#include <memory>
 #include <span>
 #include <string>
 
@@ -8,6 +10,11 @@
 #include "tween/takeover.hpp"
 
 namespace cotween::detail {
+namespace {
+
+bool follows(const Channel& channel) { return channel.path != nullptr && channel.path->spring.goal_source != nullptr; }
+
+}  // namespace
 
 void Engine::step() {
   values.bury();
@@ -236,11 +243,105 @@ bool Engine::change_rate(Node& node, double rate) {
   return true;
 }
 
+bool Engine::moves_on(TimeBase base) const {
+  for (std::size_t i = 0; i < table.blocks.moving_count(); ++i) {
+    if (table.blocks.moving(i).group->shape.base == base) return true;
+  }
+  return false;
+}
+
+bool Engine::is_calling(const Node& node) const {
+  return table.channels.in_turn() != nullptr && table.channels.in_turn() == table.channel_of(node);
+}
+
+bool Engine::needs_frames(const Node& node) const {
+  const Channel* const channel = table.channel_of(node);
+  return channel != nullptr && (calls_user_code(node) || follows(*channel));
+}
+
+Countdown Engine::countdown(const Node& node) const {
+  if (const Lane lane = table.lane_of(node); lane.shape().is_simple()) {
+    const SimpleLane tween{lane};
+    return {tween.due() - host.moment().on(tween.base()), tween.duration()};
+  }
+  Motion motion;
+  writer.unpack(node, motion);
+  return {motion.clock.due() - time_of(motion), motion.clock.span()};
+}
+
+/// Moves the tween's clock, and writes its value unless it has a channel of its own.
+void Engine::move_on(Node& node, double seconds) {
+  const Layers::Lift lifted = lift(node);
+  if (const Lane lane = table.lane_of(node); lane.shape().is_simple()) {
+    const SimpleLane tween{lane};
+    tween.set_clock(tween.start() - seconds, tween.duration());
+    tween.write(tween.blend_at(host.moment().on(tween.base())));
+    host.disarm(node);
+    if (host.clocks().has_met(tween.base(), tween.due(), tween.duration())) {
+      host.arm_met(node, tween.base(), tween.due(), tween.duration());
+    }
+    writer.write_later(node);
+    return;
+  }
+  Motion motion;
+  writer.unpack(node, motion);
+  motion.clock.zero -= seconds;
+  motion.clock.edited_at -= seconds;
+  play(node, motion, motion.packed() ? Change::jump : Change::smooth);
+}
+
+void Engine::write_for_moment(Node& node) {
+  const double time = host.moment().on(table.lane_of(node).shape().base);
+  if (follows(*table.channel_of(node)) && !writer.read_goal(node, time)) return;
+  Motion motion;
+  const ChannelRef share = writer.unpack(node, motion);
+  const Layers::Lift lifted = lift(node);
+  writer.write(node, motion, time);
+}
+
+bool Engine::pass_time(std::span<Node* const> nodes, double seconds) {
+  // They are for one moment, and for these nodes it is over.
+  for (Handovers* const left : {&handovers, &layer_handovers}) {
+    if (!left->any_at(host.moment())) continue;
+    std::destroy_at(left);
+    std::construct_at(left);
+  }
+  std::vector<PickedTween> channels;
+  for (Node* const node : nodes) {
+    move_on(*node, seconds);
+    if (table.channel_of(*node)) channels.push_back({node, node->order});
+  }
+  std::sort(channels.begin(), channels.end(),
+            [](const PickedTween& a, const PickedTween& b) { return a.order < b.order; });
+  for (const PickedTween& tween : channels) {
+    if (tween.lives() && !tween.node->flags.doomed) write_for_moment(*tween.node);
+  }
+  return !channels.empty();
+}
+
 float Engine::progress_of(const Node& node) const {
   if (node.flags.delayed) return 0;
   Motion motion;
   writer.unpack(node, motion);
   return static_cast<float>(motion.clock.progress_at(time_of(motion)));
+}
+
+void Engine::describe_value(const Node& node, BranchInfo& info) const {
+  Motion motion;
+  writer.unpack(node, motion);
+  const TweenClock& clock = motion.clock;
+  const double progress = clock.progress_at(time_of(motion));
+  info.waited = clock.duration *
+                (clock.cycles == endless ? clock.point_at(time_of(motion)).cycle + progress : progress * clock.cycles);
+
+  Channel& channel = motion.channel();
+  if (!motion.form().curved) {
+    info.value.resize(motion.form().width);
+    channel.measure({}, {Anchor::shown}, info.value.data());
+  } else if (channel.target().type == type_id<Quat>()) {
+    const auto components = as_doubles(load_packed(channel.value(Anchor::shown), max_packed_width));
+    info.value.assign(components.begin(), components.end());
+  }
 }
 
 void Engine::describe(const Node& node, BranchInfo& info) {
@@ -250,11 +351,16 @@ void Engine::describe(const Node& node, BranchInfo& info) {
   const ClaimRules rules = table.rules_of(node);
   const bool is_additive =
       node.flags.delayed ? TweenTable::order_of(node).plan.additive : layers.of(node.id) != nullptr;
+  if (!is_additive) info.target = table.target_of(node).address;
+  if (node.flags.delayed) {
+    info.waited = host.timer_played(node);
+  } else {
+    describe_value(node, info);
+  }
   const PathKind kind = node.flags.delayed ? PathKind::plain : table.lane_of(node).shape().path;
   std::string name = kind >= PathKind::swinging ? "spring" : "tween";
   if (kind == PathKind::shake || kind == PathKind::punch) name = kind == PathKind::shake ? "shake" : "punch";
-  if (const Channel* const channel = table.channel_of(node);
-      channel && channel->path && channel->path->spring.goal_source) {
+  if (const Channel* const channel = table.channel_of(node); channel && follows(*channel)) {
     name = "follow";
     info.progress.reset();
   }

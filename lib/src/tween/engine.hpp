@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <exception>
+#include <span>
 #include <vector>
 
 #include "task/host.hpp"
@@ -39,6 +40,11 @@ class Engine final : public Driver {
   [[nodiscard]] bool calls_user_code(const Node& node) const override;
   bool change_rate(Node& node, double rate) override;
   void describe(const Node& node, BranchInfo& info) override;
+  [[nodiscard]] bool moves_on(TimeBase base) const override;
+  [[nodiscard]] bool is_calling(const Node& node) const override;
+  [[nodiscard]] bool needs_frames(const Node& node) const override;
+  [[nodiscard]] Countdown countdown(const Node& node) const override;
+  bool pass_time(std::span<Node* const> nodes, double seconds) override;
 
   [[nodiscard]] double time_of(const Motion& motion) const { return host.moment().on(motion.clock.base); }
   [[nodiscard]] float progress_of(const Node& node) const;
@@ -51,7 +57,7 @@ class Engine final : public Driver {
 
   /// Whether the node's task outlives the loss of its value: `or_continue`.
   [[nodiscard]] bool goes_on_alone(const Node& node, ClaimRules rules) const {
-    return Host::has_task(node) && (rules.lets_task_go_on || host.rule_of(node) == WhenReplaced::go_on);
+    return Host::has_task(node) && (rules.lets_task_go_on || host.rule_of(node) == WhenReplaced::continue_job);
   }
   [[nodiscard]] bool goes_on_alone(const Node& node) const { return goes_on_alone(node, table.rules_of(node)); }
   /// Ends a tween as stopped or replaced, but not its task.
@@ -70,6 +76,9 @@ class Engine final : public Driver {
   void leave_early(Node& node, Ending ending);
   void add_handover(const Node& node, const Target& target, std::size_t component, const Handover& handover);
   void attend(Node& node, const Moment& previous);
+  void move_on(Node& node, double seconds);
+  void write_for_moment(Node& node);
+  void describe_value(const Node& node, BranchInfo& info) const;
   void hand_over(const Node& node, Motion& motion);
   void hand_over(const Node& node, const SimpleLane& tween);
 

@@ -46,9 +46,12 @@ MonoBehaviour::MonoBehaviour(const detail::Membership& membership, std::optional
       life_(std::make_shared<char>()),
       loop_membership_(membership),
       active_(membership.object == nullptr || membership.object->active),
-      scope_(loop_ ? loop_->scheduler : stand_in.emplace()),
-      coroutines_(loop_ ? loop_->scheduler : stand_in.emplace()),
-      timers_(loop_ ? loop_->scheduler : stand_in.emplace()) {}
+      scope_(loop_ ? loop_->scheduler : stand_in.emplace(), "behaviour", {}),
+      coroutines_(loop_ ? loop_->scheduler : stand_in.emplace(), "coroutines", {}),
+      timers_(loop_ ? loop_->scheduler : stand_in.emplace(), "timers", {}) {
+  // `yield return StartCoroutine(...)` is how Unity's scripts nest.
+  detail::skip_with_waiters(coroutines_);
+}
 
 MonoBehaviour::~MonoBehaviour() = default;
 

@@ -2,6 +2,7 @@
 
 #include "cotween/tween/control.hpp"
 #include "task/core.hpp"
+#include "task/skip.hpp"
 
 namespace cotween::detail {
 
@@ -11,7 +12,7 @@ void send_diagnostic(const Scheduler& scheduler, const Diagnostic& diagnostic) {
 
 Observer* observer_of(const Scheduler& scheduler) { return core_of(scheduler).reporter.observer(); }
 
-bool in_fixed_step(const Scheduler& scheduler) { return core_of(scheduler).clocks.in_fixed_step(); }
+bool in_fixed_step(const Scheduler& scheduler) { return read_clocks(core_of(scheduler), &Clocks::in_fixed_step); }
 
 void stop_animations_of(Scheduler& scheduler, const LocalPose& pose) {
   stop_tween_and_delayed(scheduler, *pose.position);

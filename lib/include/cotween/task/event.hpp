@@ -21,8 +21,11 @@ class Signal {
   Step listen(Listener& listener, Core& core, Node& node);
   /// Takes the oldest waiter out of the ring, and queues its task to resume. Null when there is none.
   Listener* wake_next();
+  /// Undoes `wake_next` for a waiter that has yet to resume. It becomes the oldest.
+  void recall(Listener& listener);
   /// Stops the jobs that wait, and any that come to wait later.
   void close();
+  [[nodiscard]] bool is_closed() const;
 
  private:
   struct State;
@@ -37,8 +40,9 @@ class EventWait final : public Listener {
  public:
   using Value = std::conditional_t<std::is_void_v<T>, Done, T>;
 
-  explicit EventWait(const Signal& signal) : signal_(signal) {}
+  EventWait(const Signal& signal, const char* label) : signal_(signal), name_(label) {}
 
+  [[nodiscard]] const char* name() const override { return name_; }
   Step begin(Core& scheduler, Node& waiter) override { return signal_.listen(*this, scheduler, waiter); }
   T result(Context&) { return static_cast<T>(std::move(*value)); }  // NOLINT(bugprone-unchecked-optional-access)
 
@@ -46,6 +50,7 @@ class EventWait final : public Listener {
 
  private:
   Signal signal_;
+  const char* name_;
 };
 
 }  // namespace detail
@@ -90,8 +95,10 @@ template <class T>
 struct detail::WaitFor<Event<T>> {
   template <class Job>
   static EventWait<T> make(Job&& event) {
-    return EventWait<T>{event.signal_};
+    return named(event, "");
   }
+  /// The same, under a name for the inspector.
+  static EventWait<T> named(const Event<T>& event, const char* name) { return {event.signal_, name}; }
 };
 
 }  // namespace cotween

@@ -32,6 +32,7 @@ class Group final : public Wait {
   std::size_t begun = 0;
   std::size_t winner = undecided;
   std::exception_ptr exception;
+  double since = 0;  ///< The real time at which it began.
 };
 
 }  // namespace cotween::detail

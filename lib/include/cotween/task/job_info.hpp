@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <source_location>
 #include <string>
@@ -17,9 +18,18 @@ struct BranchInfo {
   WaitKind waits_for = WaitKind::nothing;  ///< Says which of the fields below apply.
   Phase phase = Phase::update;             ///< With `WaitKind::frame`.
   Handle awaited;                          ///< With `WaitKind::job`.
-  std::source_location where;              ///< With `WaitKind::tween`: the call that made it.
+  std::source_location where;              ///< For a delay or a tween: the call that made it.
   std::optional<float> progress;           ///< From 0 to 1, for a delay, a tween or an `all`.
   std::string animation{};  ///< With `WaitKind::tween`: what kind it is, such as "spring" or "additive shake".
+  std::string event{};      ///< With `WaitKind::event`: "queue", "Asio operation", or empty for an `Event`.
+  /// Seconds since the wait began. For a delay or a tween, how much of it has played, in the job's own time. For a
+  /// frame wait, 0. For the rest, the scheduler's real time.
+  double waited = 0;
+  /// For a tween that has begun, the components that it last wrote; if it is additive, of its offset. Empty for a
+  /// curved type other than `Quat`.
+  std::vector<double> value{};
+  /// The address of the value or the key that a tween holds, only to tell values apart. Null if it is additive.
+  const void* target = nullptr;
 };
 
 /// A snapshot of a live job; see `Scheduler::jobs`.
@@ -30,6 +40,9 @@ struct JobInfo {
   bool paused = false;               ///< By its handle or by its scope.
   double speed = 1;                  ///< Its own times its scope's.
   std::vector<BranchInfo> branches;  ///< Never empty. Each is followed by those inside it.
+  std::uint64_t scope = 0;           ///< A number that only its scope has in this scheduler. 0 for a job with no scope.
+  std::string scope_name{};          ///< As given to the scope. It may be empty.
+  std::source_location scope_where{};  ///< Where the scope was made.
 };
 
 /// A short form for logs, such as "#3.1".

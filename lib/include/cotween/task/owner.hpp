@@ -66,4 +66,7 @@ Handle launch(J&& job, std::string_view name, std::source_location where, Start 
 
 Handle start_job(Core& core, OwnerId owner, const Launch& launch);
 
+/// From now on a skip also runs this job, for as long as a job that it is running awaits the handle.
+void skip_with_waiters(Core& core, Handle job);
+
 }  // namespace cotween::detail

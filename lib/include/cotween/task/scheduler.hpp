@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <source_location>
 #include <string_view>
 #include <utility>
@@ -74,6 +75,14 @@ class Scheduler : detail::PassByReferenceOrKeepItsOwnerInAUniquePtr {
   /// True until the job ends, paused or not.
   [[nodiscard]] bool running(Handle job) const;
 
+  /// Runs the job to its end at once, at any time scale, as frames of 1/60 s would. Its code runs, with `is_skipping()`
+  /// true. No other job's time passes, not even for those that it starts. Gives true if the job ended, in any way.
+  ///
+  /// Gives false, and the job goes on normally, once it has only endless motion or waits for something outside it left,
+  /// or after ten minutes of its time or 100,000 resumptions. Does nothing to a job that is paused or on the call
+  /// stack.
+  bool skip(Handle job);
+
   /// Freezes the job, on both clocks, until `resume`. Pauses are not counted.
   void pause(Handle job);
   /// Lets it go on from where it was, unless its scope is paused too.
@@ -112,6 +121,11 @@ class Scheduler : detail::PassByReferenceOrKeepItsOwnerInAUniquePtr {
   [[nodiscard]] std::uint64_t frame() const;
   /// How many started jobs have not ended.
   [[nodiscard]] std::size_t live() const;
+
+  /// The real time, from the last tick, until a job needs a frame: for a loop that sleeps. Zero while anything moves,
+  /// polls or is due to resume, and empty when nothing will happen unprompted. Paused jobs, and game time at scale 0,
+  /// do not count. While game time is awaited it is at most `max_dt`.
+  [[nodiscard]] std::optional<Seconds> next_wake() const;
 
   /// Describes every live job, scope by scope, oldest first.
   [[nodiscard]] std::vector<JobInfo> jobs() const;

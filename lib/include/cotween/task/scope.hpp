@@ -9,10 +9,19 @@
 
 namespace cotween {
 
+class Scope;
+
+namespace detail {
+
+/// `skip_with_waiters` for all of a scope's jobs, and for those it starts later.
+void skip_with_waiters(Scope& scope);
+
+}  // namespace detail
+
 /// What happens to a task when an animation that it awaits is replaced, stopped by its value, or loses its value.
 enum class WhenReplaced : std::uint8_t {
   end_job,
-  go_on,  ///< As if each animation were `or_continue()`.
+  continue_job,  ///< As if each animation were `or_continue()`.
 };
 
 /// Owns jobs, and stops them when it is destroyed. Declare it after the members that its jobs use.
@@ -21,7 +30,8 @@ class Scope : detail::PassByReferenceOrKeepItsOwnerInAUniquePtr {
   using Where = std::source_location;
 
  public:
-  explicit Scope(Scheduler& scheduler);
+  /// `name` is copied, for the inspector.
+  explicit Scope(Scheduler& scheduler, std::string_view name = {}, Where where = Where::current());
   ~Scope();
 
   /// As `Scheduler::start`. While the scope is stopping its jobs, or once the scheduler is gone, the job never runs and
@@ -34,6 +44,9 @@ class Scope : detail::PassByReferenceOrKeepItsOwnerInAUniquePtr {
 
   /// Stops its jobs, oldest first, those of its slots included.
   void stop_all();
+  /// As `Scheduler::skip`, for all of its jobs together, so that their steps keep their order. Jobs that start on it
+  /// meanwhile are skipped too. Gives true if it has no job left.
+  bool skip();
 
   /// Freezes its jobs, and those it starts later, until `resume`. A job that is paused by handle stays paused.
   void pause();
@@ -46,6 +59,7 @@ class Scope : detail::PassByReferenceOrKeepItsOwnerInAUniquePtr {
 
  private:
   friend class Slot;
+  friend void detail::skip_with_waiters(Scope& scope);
 
   detail::CoreRef core_;
   detail::OwnerId id_;

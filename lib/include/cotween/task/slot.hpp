@@ -15,7 +15,8 @@ class Slot : detail::PassByReferenceOrKeepItsOwnerInAUniquePtr {
 
  public:
   explicit Slot(Scheduler& scheduler);
-  /// The job also belongs to `scope`: it stops, pauses and changes speed with it.
+  /// The job also belongs to `scope`: it stops, pauses, skips and changes speed with it, and follows its
+  /// `WhenReplaced`.
   explicit Slot(Scope& scope);
   ~Slot();
 
@@ -29,6 +30,8 @@ class Slot : detail::PassByReferenceOrKeepItsOwnerInAUniquePtr {
 
   /// Gives false if there was no job to stop.
   bool stop();
+  /// `Scheduler::skip` for its job. Gives false if there was none.
+  bool skip();
   /// True until its job ends, paused or not.
   [[nodiscard]] bool running() const;
   /// Freezes its job, and those that it is restarted with, until `resume`.

@@ -91,6 +91,7 @@ class Link {
 
   [[nodiscard]] bool alone() const { return next_ == this; }
   [[nodiscard]] Link& next() const { return *next_; }
+  [[nodiscard]] Link& previous() const { return *previous_; }
   void join_before(Link& other) noexcept;
   void leave() noexcept;
 
@@ -104,6 +105,10 @@ class Listener : public Wait, public Link {
  public:
   Core* core = nullptr;
   Node* node = nullptr;
+  double since = 0;  ///< The real time at which it began.
+
+  /// What the inspector calls it, if its `WaitKind` says too little.
+  [[nodiscard]] virtual const char* name() const { return ""; }
 
   void listen(Core& scheduler, Node& waiter, WaitKind kind, Link& ring);
 

@@ -16,12 +16,15 @@ COTWEEN_BEGIN_COROUTINES
 namespace cotween {
 namespace detail {
 
+/// Whether something is being tried for the first time.
+enum class Round : std::uint8_t { first, again };
+
 class [[nodiscard("this does nothing until you co_await it")]] FrameWait final : public Wait {
  public:
   /// The next run of `phase`, in this frame or a later one.
   explicit FrameWait(Phase phase) : phase_(phase) {}
-  /// The update phase of a later frame. The inspector shows it as `kind`.
-  explicit FrameWait(WaitKind kind) : kind_(kind), later_frame_(true) {}
+  /// The update phase of a later frame. The inspector shows it as `kind`, and counts its time from the first round.
+  explicit FrameWait(WaitKind kind, Round round = Round::first) : kind_(kind), round_(round), later_frame_(true) {}
 
   bool accept(Core& core) const override;
   Step begin(Core& core, Node& node) override;
@@ -30,6 +33,7 @@ class [[nodiscard("this does nothing until you co_await it")]] FrameWait final :
  private:
   Phase phase_ = Phase::update;
   WaitKind kind_ = WaitKind::frame;
+  Round round_ = Round::first;
   bool later_frame_ = false;
 };
 
@@ -91,7 +95,7 @@ constexpr void reject_condition() {
 
 template <Predicate F>
 Task<> poll(F predicate) {
-  while (!predicate()) co_await FrameWait{WaitKind::condition};
+  for (Round round = Round::first; !predicate(); round = Round::again) co_await FrameWait{WaitKind::condition, round};
 }
 
 /// An object that a task can await by polling, with no need to know about tasks.
@@ -107,7 +111,9 @@ auto polled_result([[maybe_unused]] T& object) {
 
 template <Pollable T>
 auto poll_object(T object) -> Task<decltype(detail::polled_result(object))> {
-  while (!object.ready()) co_await FrameWait{WaitKind::condition};
+  for (Round round = Round::first; !object.ready(); round = Round::again) {
+    co_await FrameWait{WaitKind::condition, round};
+  }
   co_return detail::polled_result(object);
 }
 
@@ -151,6 +157,9 @@ auto until(Condition) {
 /// The running task's dt, time scale and job speed included: the fixed dt during a fixed step.
 /// Outside a task it gives 0 and a diagnostic.
 [[nodiscard]] float delta_time(std::source_location where = std::source_location::current());
+
+/// True in the code of a job that `skip` is running: its tasks, setters and destructors. Use it to leave out a sound.
+[[nodiscard]] bool is_skipping();
 
 }  // namespace cotween
 

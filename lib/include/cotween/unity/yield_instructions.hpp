@@ -50,8 +50,10 @@ template <Predicate F>
 Task<> yield_until(F predicate, bool wanted) {
   const auto met = [&] { return static_cast<bool>(predicate()) == wanted; };
   const bool met_at_once = met();
+  Round round = Round::first;
   do {
-    co_await FrameWait{WaitKind::condition};
+    co_await FrameWait{WaitKind::condition, round};
+    round = Round::again;
   } while (!met_at_once && !met());
 }
 

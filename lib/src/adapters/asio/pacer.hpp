@@ -12,6 +12,9 @@ class Pacer {
 
   void restart(double now) { origin_ = last_ = now; }
 
+  /// When the last frame began, or the restart after it.
+  [[nodiscard]] double last() const { return last_; }
+
   /// Gives the dt of a frame that begins `now`.
   double begin_frame(double now) {
     const double dt = std::clamp(now - last_, 0.0, std::max(max_dt_, 2 / fps_));

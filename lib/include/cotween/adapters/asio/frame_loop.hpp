@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boost/asio/any_io_executor.hpp>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <source_location>
@@ -10,12 +11,22 @@
 
 namespace cotween {
 
+/// What a `FrameLoop` does while no job needs a frame.
+enum class WhenIdle : std::uint8_t {
+  keep_ticking,
+  /// It runs no frame until `Scheduler::next_wake`, or until work is posted or a job is started or changed. The time
+  /// asleep passes on the scheduler's clocks, and is in no frame's dt. The loop must have been given the scheduler.
+  sleep,
+};
+
 /// How a `FrameLoop` paces its frames.
 struct FrameLoopOptions {
   double fps = 60;  ///< Frames a second: finite, and more than zero.
 
   /// A frame after a stall or a suspend gets at most this dt, or two periods if that is more. May be infinite.
   Seconds max_dt = 0.25;
+
+  WhenIdle when_idle = WhenIdle::keep_ticking;  ///< Sleep, for a tool or a server that is mostly still.
 };
 
 /// Runs frames in real time, on an Asio timer. Frame n is due n / fps after `start`, so the rate does not drift. Frames
@@ -34,6 +45,9 @@ class FrameLoop {
   /// Each frame calls `scheduler.tick(dt)`. The scheduler must live while the loop runs.
   FrameLoop(const boost::asio::any_io_executor& executor, Scheduler& scheduler, FrameLoopOptions options = {},
             Where where = Where::current());
+  /// Each frame calls `frame(dt)`, which must tick `scheduler`: for a loop that sleeps, and does more than tick.
+  FrameLoop(const boost::asio::any_io_executor& executor, Scheduler& scheduler, std::function<void(double dt)> frame,
+            FrameLoopOptions options, Where where = Where::current());
   FrameLoop(const FrameLoop&) = delete;
   FrameLoop& operator=(const FrameLoop&) = delete;
   /// Stops it.
@@ -45,6 +59,10 @@ class FrameLoop {
   void stop();
   /// True from `start` until `stop`.
   [[nodiscard]] bool running() const;
+
+  /// Makes a loop that is asleep run a frame, for a change that the scheduler knows nothing of. From inside a frame, it
+  /// asks for one more.
+  void wake();
 
   /// The next frame is due one new period after the last. A bad rate changes nothing, and makes a diagnostic.
   void set_fps(double fps, Where where = Where::current());

@@ -131,7 +131,7 @@ struct AsioTask {
     const Defer leave{[&] { operation->abandon(); }};
     operation->begin([&] { std::apply([&](auto&... parts) { begin(operation, values, parts...); }, *call); });
     call.reset();  // It may hold executors, which must not outlive their context.
-    co_await finished;
+    co_await WaitFor<Event<>>::named(finished, "Asio operation");
     if (!values) {
       throw boost::system::system_error{boost::asio::error::operation_aborted,
                                         "the operation was destroyed before it completed; keep its io_context alive"};
