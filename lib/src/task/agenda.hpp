@@ -44,6 +44,10 @@ class Agenda {
   [[nodiscard]] double limit_catching_up(TimeBase base, double length) {
     return catch_ups_ < catch_up_limit ? 0 : drop_leftover(base, length);
   }
+  /// The deadline being served is one of a finite series, so it does not count towards the limit.
+  void forgive_catch_up() {
+    if (catch_ups_ > 0) --catch_ups_;
+  }
   /// Sets the node's timer, in seconds of the clock.
   void arm(Node& node, TimeBase base, double due, double length);
   /// Takes the node out of whichever queue holds it.

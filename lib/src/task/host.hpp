@@ -5,6 +5,7 @@
 #include <source_location>
 
 #include "task/core.hpp"
+#include "task/skip.hpp"
 
 namespace cotween::detail {
 
@@ -31,6 +32,8 @@ class Host {
   [[nodiscard]] double limit_catching_up(TimeBase base, double length) const {
     return core_->agenda.limit_catching_up(base, length);
   }
+  /// See `Agenda::forgive_catch_up`. In a skip, it does not count as a resumption.
+  void forgive_catch_up() const { core_->skip ? core_->skip->forgive_resumption() : core_->agenda.forgive_catch_up(); }
 
   // Nodes.
 
@@ -104,9 +107,14 @@ class Host {
   void stop_job_later(const Node& node) const { core_->jobs.stop_next_update(core_->nodes.root_of(node)); }
   /// Tells the observer that `newer` takes the value of `older`. The job of `older` may end meanwhile.
   void announce(const Node& older, const Node& newer, std::source_location newer_where) const {
+    announce(older, older.driven_where, &newer, newer_where);
+  }
+  /// The same with the place given. `newer` is null for a change that has no job.
+  void announce(const Node& older, std::source_location older_where, const Node* newer,
+                std::source_location newer_where) const {
     if (!core_->reporter.observer()) return;
-    const JobLabel newer_job = core_->jobs.label_of(core_->nodes.root_of(newer));
-    Replacement replacement{Replacement::Cause::value, {}, newer_job, older.driven_where, newer_where};
+    const JobLabel newer_job = newer ? core_->jobs.label_of(core_->nodes.root_of(*newer)) : JobLabel{};
+    Replacement replacement{Replacement::Cause::value, {}, newer_job, older_where, newer_where};
     core_->jobs.announce(core_->nodes.root_of(older), replacement);
   }
   [[nodiscard]] bool is_closed() const { return core_->jobs.is_closed(); }

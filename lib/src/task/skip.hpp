@@ -33,6 +33,7 @@ class Skip {
   [[nodiscard]] bool has_tied_deadlines() const;
   /// Counts a resumption, or gives false if it has none left.
   bool take_resumption() { return resumptions_left_-- > 0; }
+  void forgive_resumption() { ++resumptions_left_; }
 
  private:
   /// What the skipped jobs are waiting for.

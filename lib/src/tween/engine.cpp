@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
 #include <span>
 #include <string>
 
@@ -117,6 +116,10 @@ void Engine::add_handover(const Node& node, const Target& target, std::size_t co
 }
 
 void Engine::hand_over(const Node& node, Motion& motion) {
+  if (Holder* const holder = motion.channel().holder()) {
+    holder->hand_over();
+    return;
+  }
   const Target target = motion.channel().target();
   if (!target.address) return;
   const PooledArray<Handover> left{motion.form().width};
@@ -301,11 +304,8 @@ void Engine::write_for_moment(Node& node) {
 
 bool Engine::pass_time(std::span<Node* const> nodes, double seconds) {
   // They are for one moment, and for these nodes it is over.
-  for (Handovers* const left : {&handovers, &layer_handovers}) {
-    if (!left->any_at(host.moment())) continue;
-    std::destroy_at(left);
-    std::construct_at(left);
-  }
+  handovers.clear();
+  layer_handovers.clear();
   std::vector<PickedTween> channels;
   for (Node* const node : nodes) {
     move_on(*node, seconds);
@@ -366,6 +366,7 @@ void Engine::describe(const Node& node, BranchInfo& info) {
   }
   info.animation = std::string{rules.is_locked ? "locked " : ""} + (is_additive ? "additive " : "") + name +
                    (rules.lets_task_go_on ? ", or continue" : "");
+  if (Channel* const channel = table.channel_of(node); channel && channel->holder()) channel->holder()->describe(info);
 }
 
 }  // namespace cotween::detail

@@ -67,12 +67,12 @@ class Engine final : public Driver {
     if (Layer* const layer = layers.of(node.id); layer && !node.is_driven()) [[unlikely]]
       end_layer(*layer);
   }
+  void end_layer(Layer& layer);
 
  private:
   [[nodiscard]] Layers::Lift lift(const Node& node) {
     return {layers, node.id, layers.empty() ? Target{} : table.target_of(node)};
   }
-  void end_layer(Layer& layer);
   void leave_early(Node& node, Ending ending);
   void add_handover(const Node& node, const Target& target, std::size_t component, const Handover& handover);
   void attend(Node& node, const Moment& previous);
