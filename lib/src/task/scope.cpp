@@ -5,6 +5,8 @@
 
 namespace cotween {
 
+detail::Core& detail::core_of(const Scope& scope) { return *scope.core_; }
+
 void detail::skip_with_waiters(Scope& scope) { scope.core_->jobs.owners[scope.id_.index].skips_with_waiters = true; }
 
 Scope::Scope(Scheduler& scheduler, std::string_view name, Where where)

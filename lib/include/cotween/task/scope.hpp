@@ -13,6 +13,8 @@ class Scope;
 
 namespace detail {
 
+Core& core_of(const Scope& scope);
+
 /// `skip_with_waiters` for all of a scope's jobs, and for those it starts later.
 void skip_with_waiters(Scope& scope);
 
@@ -59,6 +61,7 @@ class Scope : detail::PassByReferenceOrKeepItsOwnerInAUniquePtr {
 
  private:
   friend class Slot;
+  friend detail::Core& detail::core_of(const Scope& scope);
   friend void detail::skip_with_waiters(Scope& scope);
 
   detail::CoreRef core_;
