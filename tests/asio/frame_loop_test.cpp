@@ -2,12 +2,15 @@
 
 #include <gmock/gmock.h>
 
+#include <boost/asio/as_tuple.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <limits>
 #include <thread>
 
 #include "adapters/asio/pacer.hpp"
+#include "cotween/adapters/asio/use_task.hpp"
+#include "cotween/tween/tween.hpp"
 #include "support/diagnostics.hpp"
 
 namespace cotween {
@@ -152,6 +155,115 @@ TEST_F(FrameLoopTest, BadArgumentsAreReportedAndChangeNothing) {
   EXPECT_THAT(diagnostics.lines, ElementsAre(HasSubstr("fps is 0"), HasSubstr("max_dt is -1"),
                                              HasSubstr("set_fps: fps is NaN"), HasSubstr("function is empty")));
   EXPECT_THAT(diagnostics.lines.at(2), HasSubstr("frame_loop_test.cpp:"));
+}
+
+/// A loop that sleeps, and has nothing to do. A busy machine only makes things later.
+struct SleepingLoop : ::testing::Test {
+  /// Runs the first frame, and then sleeps for a while.
+  void doze() {
+    loop.start();
+    io.run_one();
+    io.run_for(60ms);
+    ASSERT_EQ(frames, 1);
+  }
+  template <class Job>
+  Task<> stop_after(Job job) {
+    co_await std::forward<Job>(job);
+    loop.stop();
+  }
+
+  boost::asio::io_context io;
+  Scheduler scheduler;
+  int frames = 0;
+  double ticked = 0;
+  FrameLoop loop{io.get_executor(),
+                 scheduler,
+                 [this](double dt) {
+                   ++frames;
+                   ticked += dt;
+                   scheduler.tick(dt);
+                 },
+                 {.fps = 200, .max_dt = 0.1, .when_idle = WhenIdle::sleep}};
+};
+
+TEST_F(SleepingLoop, SleepsThroughADelayThatIsLongerThanMaxDt) {
+  const auto began = std::chrono::steady_clock::now();
+  scheduler.start(stop_after(delay(0.3)));
+  loop.start();
+  io.run();
+  EXPECT_GE(std::chrono::steady_clock::now() - began, 299ms);
+  EXPECT_LE(frames, 3);
+}
+
+TEST_F(SleepingLoop, AnAnimationThatStartsOnWakingPlaysFromItsBeginningAndDelaysKeepTheirTime) {
+  float x = 0;
+  scheduler.start(delay(1000));
+  doze();
+  scheduler.start(tween(x, 1000.0f, 1000));
+  EXPECT_GE(scheduler.jobs()[0].branches[0].waited, 0.06);
+  const auto began = std::chrono::steady_clock::now();
+  ticked = 0;
+  while (frames < 3) io.run_one();
+  EXPECT_NEAR(x, ticked, 1e-5);
+  EXPECT_LT(ticked, std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count() + 0.05);
+}
+
+TEST_F(SleepingLoop, WakesForWorkFromAnotherThreadAndSleepsAgain) {
+  doze();
+  double woken_at = 0;
+  std::thread{[&] { scheduler.mailbox().post([&] { woken_at = scheduler.real_time(); }); }}.join();
+  while (frames < 2) io.run_one();
+  EXPECT_GE(woken_at, 0.06);
+  io.run_for(30ms);
+  EXPECT_EQ(frames, 2);
+}
+
+TEST_F(SleepingLoop, NoWorkIsLostAsItFallsAsleep) {
+  constexpr int rounds = 200;
+  std::atomic<int> done = 0;
+  loop.set_fps(20'000);
+  loop.start();
+  std::thread poster{[&, mailbox = scheduler.mailbox()] {
+    for (int i = 0; i < rounds; ++i) {
+      mailbox.post([&] { ++done == rounds ? loop.stop() : void(); });
+      while (done <= i) std::this_thread::yield();
+    }
+  }};
+  io.run();
+  poster.join();
+  EXPECT_EQ(done, rounds);
+}
+
+TEST_F(SleepingLoop, WakesForAnEventAResumeATimeScaleAnOperationOrACall) {
+  Event<> event;
+  boost::asio::steady_timer timer{io, 1h};
+  scheduler.set_time_scale(0);
+  scheduler.start(event);
+  scheduler.start(timer.async_wait(boost::asio::as_tuple(use_task)));
+  EXPECT_EQ(to_string(scheduler.jobs()[1].branches[0]), "Asio operation");
+  const Handle paused = scheduler.start(next_frame());
+  scheduler.pause(paused);
+  scheduler.start(delay(1e-3));
+  doze();
+  const std::vector<std::function<void()>> prompts{[&] { event.emit(); }, [&] { timer.cancel(); },
+                                                   [&] { scheduler.resume(paused); },
+                                                   [&] { scheduler.set_time_scale(1); }};
+  for (const auto& prompt : prompts) {
+    const std::size_t live = scheduler.live();
+    prompt();
+    while (scheduler.live() == live) ASSERT_GT(io.run_one_for(60s), 0U);
+  }
+  const int before = frames;
+  loop.wake();
+  while (frames == before) ASSERT_GT(io.run_one_for(60s), 0U);
+  loop.stop();
+  io.run();
+}
+
+TEST_F(SleepingLoop, NeedsItsScheduler) {
+  const test::Diagnostics diagnostics;
+  const FrameLoop blind{io.get_executor(), [](double) {}, {.when_idle = WhenIdle::sleep}};
+  EXPECT_THAT(diagnostics.lines, ElementsAre(HasSubstr("cannot sleep without a scheduler")));
 }
 
 }  // namespace

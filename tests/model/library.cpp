@@ -1,5 +1,6 @@
 // Plays a program on the real scheduler.
 #include <cotween/cotween.hpp>
+#include <cotween/queue.hpp>
 #include <cotween/springs.hpp>
 #include <cstdlib>
 #include <memory>
@@ -72,18 +73,41 @@ class Library final : public Player {
     for (int rounds = take_spin(); rounds > 0; --rounds) co_await delay(spin_delay);
   }
 
+  Task<> take() {
+    const int item = co_await queue_;
+    require(std::erase(items_, item) == 1, "an item was taken twice, or after it was cleared");
+  }
+
+  /// A race in which a branch that takes an item must win.
+  Task<std::size_t> race_with_queue(const Work& group) {
+    std::optional<std::size_t> taker;
+    const auto noting = [&](std::size_t index) -> Task<> {
+      co_await take();
+      require(!std::exchange(taker, index), "two branches of a race took items");
+    };
+    std::vector<Task<>> tasks;
+    for (const Work& branch : group.branches) {
+      tasks.push_back(branch.kind == Work::Kind::queue ? noting(tasks.size()) : task_of(branch));
+    }
+    const std::size_t winner = co_await race(tasks);
+    require(taker.value_or(winner) == winner, "a branch took an item and lost its race");
+    co_return winner;
+  }
+
   Task<> task_of(const Work& work) {
     switch (work.kind) {
       case Work::Kind::task: return script(work.index);
       case Work::Kind::delay: return as_task(delay(work.length, work.base));
       case Work::Kind::spin: return spin();
       case Work::Kind::event: return as_task(event_);
+      case Work::Kind::queue: return take();
       case Work::Kind::tween:
         if (work.target == Target::setter) return as_task(setter_tween(work));
         return as_task(animate(work));
       case Work::Kind::next_frame: return as_task(next_frame());
       case Work::Kind::next_phase: return as_task(next(work.phase));
-      case Work::Kind::until_flag: return until([this] { return flag(); });
+      case Work::Kind::until_flag:
+        return until([this, polls = 0]() mutable { return flag() || (is_skipping() && ++polls > 20); });
       case Work::Kind::handle: return as_task(handles_[work.index]);
       case Work::Kind::race: return as_task(race_of(work));
       case Work::Kind::all: return all(tasks_of(work));
@@ -99,6 +123,9 @@ class Library final : public Player {
   }
 
   Task<std::size_t> race_of(const Work& group) {
+    for (const Work& branch : group.branches) {
+      if (branch.kind == Work::Kind::queue) return race_with_queue(group);
+    }
     if (group.branches.size() != 2) return race(tasks_of(group));
     return with_job(group.branches[0], [&](auto first) {
       return with_job(group.branches[1], [&](auto second) { return race(std::move(first), std::move(second)); });
@@ -191,7 +218,13 @@ class Library final : public Player {
       case Step::Kind::resume: own ? own->resume() : scheduler_->resume(job); break;
       case Step::Kind::set_speed: own ? own->set_speed(step.amount) : scheduler_->set_speed(job, step.amount); break;
       case Step::Kind::time_scale: scheduler_->set_time_scale(step.amount); break;
-      case Step::Kind::tick: scheduler_->tick(step.amount); break;
+      case Step::Kind::tick: tick(step); break;
+      case Step::Kind::skip: return skip(step) ? 1 : 0;
+      case Step::Kind::push: queue_.push(items_.emplace_back(++pushes_)); break;
+      case Step::Kind::clear_queue:
+        items_.clear();
+        queue_.clear();
+        break;
       case Step::Kind::advance: begin_frame(step.amount); break;
       case Step::Kind::emit: return static_cast<double>(event_.emit());
       case Step::Kind::move_z: z_ = std::make_unique<Animated<float>>(std::move(*z_)); break;
@@ -207,6 +240,38 @@ class Library final : public Player {
       default: std::abort();
     }
     return 0;
+  }
+
+  void require(bool holds, const char* fault) {
+    if (!holds && !fault_) fault_ = fault;
+  }
+
+  void tick(const Step& step) {
+    const std::optional<Seconds> wake = scheduler_->next_wake();
+    const bool is_idle = is_outside(&step) && step.amount + 1e-3 < wake.value_or(1e9);
+    const View before = view();
+    const std::size_t entries = log_size();
+    const int setters = setter_serial();
+    scheduler_->tick(step.amount);
+    // A setter is called even while its time stands still, and may then do anything.
+    if (!is_idle || setter_serial() != setters) return;
+    require(log_size() == entries && view().live == before.live, "a job ran before next_wake");
+    for (std::size_t i = 0; i < before.values.size(); ++i) {
+      require(std::abs(view().values[i] - before.values[i]) < 1e-3f, "a value moved before next_wake");
+    }
+  }
+
+  bool skip(const Step& step) {
+    const Handle job = is_slot(step.owner) ? slot(step.owner)->handle() : handles_[step.handle];
+    const double time = has(Owner::scheduler) ? scheduler_->time() : 0;
+    const bool was_live = has(Owner::scheduler) && scheduler_->running(job);
+    const bool ended = is_slot(step.owner)    ? slot(step.owner)->skip()
+                       : is_scope(step.owner) ? scope(step.owner)->skip()
+                                              : scheduler_->skip(job);
+    if (!has(Owner::scheduler)) return ended;
+    require(scheduler_->time() == time, "a skip moved the clock");
+    require(is_scope(step.owner) || ended == (was_live && !scheduler_->running(job)), "a skip gave the wrong result");
+    return ended;
   }
 
   void begin_frame(double dt) {
@@ -244,6 +309,7 @@ class Library final : public Player {
 
   View view() const override {
     View seen{.values = {xy_.x, xy_.y, *z_, noted()}, .diagnostics = diagnostics_.lines.size()};
+    seen.fault = queue_.size() == items_.size() ? fault_ : "the queue has lost an item";
     if (!has(Owner::scheduler)) return seen;
     seen.live = scheduler_->live();
     for (std::size_t i = 0; i < handle_count; ++i) seen.running[i] = scheduler_->running(handles_[i]);
@@ -253,6 +319,10 @@ class Library final : public Player {
   test::Diagnostics diagnostics_;
   Observer observer_;
   Event<> event_;
+  EventQueue<int> queue_;
+  std::vector<int> items_;  ///< What should be in it.
+  int pushes_ = 0;
+  const char* fault_ = nullptr;
   bool observing_ = false;
   // Not smart pointers, which forget an object before its destructor runs: the destructors of jobs use their owners.
   Scheduler* scheduler_ = nullptr;

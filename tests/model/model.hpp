@@ -164,6 +164,7 @@ class Model final : public Player {
   double position(const Strand& strand, double moment) const;
   void show(Strand& strand, Wait& wait, double position);
   void write(Strand& strand, double moment) { show(strand, strand.wait, position(strand, moment)); }
+  void settle(Strand& strand, double old_pace);
   static bool has_task(const Strand& strand);
   static bool goes_on_alone(const Strand& strand);
   void end_alone(Strand& strand, Outcome outcome);
@@ -197,7 +198,8 @@ class Model final : public Player {
   double time_scale_ = 1;
   double real_dt_ = 0;
   double game_dt_ = 0;
-  double unstepped_ = 0;  ///< Game time that no fixed step has covered.
+  bool has_written_ = false;  ///< The tweens have been brought to the end of this frame.
+  double unstepped_ = 0;      ///< Game time that no fixed step has covered.
   Turn running_ = Turn::never;
   double now_ = 1;                      ///< The moment, as a fraction of this frame.
   TimeBase now_base_ = TimeBase::game;  ///< Of the deadline that is being served.

@@ -18,7 +18,7 @@ bool Model::goes_on_alone(const Strand& strand) {
 
 // Open: its task goes on when the waiters of a replaced job would.
 void Model::end_alone(Strand& strand, Outcome outcome) {
-  if (strand.wait.writing && outcome == Outcome::replaced) write(strand, now_);
+  if (strand.wait.writing && outcome == Outcome::replaced) settle(strand, pace(*strand.job));
   const Work* const work = strand.wait.work;
   end_layer(std::exchange(strand.wait, {.work = work}));
   if (work->style == Work::Style::or_continue) strand.wait.reply = {static_cast<double>(outcome)};

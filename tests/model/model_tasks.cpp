@@ -1,5 +1,6 @@
 // Running tasks, nested and side by side.
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 #include "model.hpp"
@@ -70,7 +71,7 @@ void Model::halt(const std::vector<Strand*>& strands, bool overtaken) {
       setters.emplace_back(
           [this, strand, wait = strand->wait, at = position(*strand, now_)]() mutable { show(*strand, wait, at); });
     } else if (overtaken && strand->wait.writing) {
-      write(*strand, now_);
+      settle(*strand, pace(*strand->job));
     }
     strand->stopped = true;
     end_layer(std::exchange(strand->wait, {}));
@@ -129,6 +130,7 @@ Model::Answer Model::begin(Strand& strand, const Work& work, const Handles& hand
       strand.wait.awaited = job;
       break;
     }
+    case Work::Kind::queue: std::abort();
     case Work::Kind::race:
     case Work::Kind::all: return begin_group(strand, work, handles);
   }

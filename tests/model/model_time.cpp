@@ -23,6 +23,7 @@ void Model::begin_frame(double dt) {
     strand.wait.steered = false;
   }
   ++frame_;
+  has_written_ = false;
   real_dt_ = dt;
   game_dt_ = dt * time_scale_;
 
@@ -221,7 +222,7 @@ void Model::change_pace(const std::function<void()>& change) {
       if (strand.wait.writing) strand.wait.behind = strand.wait.behind || now_ < 1;
       // Open: a tween that comes to a standstill shows its value for this moment. A setter gets that with the others.
       if (strand.wait.writing && pace(*strand.job) == 0 && strand.wait.work->target != Target::setter) {
-        write(strand, now_);
+        settle(strand, before[i].first);
         strand.wait.behind = false;
       }
     }

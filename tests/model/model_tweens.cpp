@@ -67,9 +67,20 @@ void Model::show(Strand& strand, Wait& wait, double position) {
   }
 }
 
+// Brings a value to this moment. One that was last written for this very moment stays as it is, even if its tween has
+// been turned round since, and has no way left to go.
+void Model::settle(Strand& strand, double old_pace) {
+  const Wait& wait = strand.wait;
+  const bool clock_stands = (wait.base == TimeBase::real ? real_dt_ : game_dt_) == 0;
+  const bool is_current =
+      old_pace == 0 ? now_ >= wait.since || clock_stands : (has_written_ && now_ == 1) || clock_stands;
+  if (wait.behind || !is_current || wait.work->target == Target::setter) write(strand, now_);
+}
+
 // Every tween shows its value for the end of the frame, even while deadlines inside the frame are being served. Setters
 // come after the rest, and may change more.
 void Model::write_to_end_of_frame(Which which) {
+  has_written_ = true;
   for (Strand& strand : strands_) {
     const Wait& wait = strand.wait;
     const bool owes_call = wait.writing && wait.work->target == Target::setter && wait.last_set != position(strand, 1);

@@ -12,14 +12,23 @@ constexpr std::array all_owners{Owner::scheduler, Owner::scope_a, Owner::scope_b
 
 bool same_entry(const Entry& a, const Entry& b) {
   return a.step == b.step && std::abs(a.result - b.result) < 1e-5 && a.view.running == b.view.running &&
-         a.view.live == b.view.live && a.view.diagnostics == b.view.diagnostics &&
+         a.view.live == b.view.live && a.view.diagnostics == b.view.diagnostics && a.view.fault == b.view.fault &&
          std::ranges::equal(
              a.view.values, b.view.values,
              [](float x, float y) { return std::abs(x - y) < 1e-3f + 1e-5f * std::abs(x); });
 }
 
+/// What the library should log. With no model, that is its own log without the faults.
+Log expected_log(const Program& program, const Log& library) {
+  if (is_modelled(program)) return play_model(program);
+  Log log = library;
+  for (Entry& entry : log) entry.view.fault = nullptr;
+  return log;
+}
+
 bool agree_on(const Program& program) {
-  return std::ranges::equal(play_model(program), play_library(program), same_entry);
+  const Log library = play_library(program);
+  return std::ranges::equal(expected_log(program, library), library, same_entry);
 }
 
 // Drops steps, one at a time, for as long as the two still differ.
@@ -46,7 +55,8 @@ std::string log_lines(const char* label, std::span<const Entry> entries) {
     for (const float value : view.values) text.append(" ").append(detail::number_text(value));
     text += ", running ";
     for (const bool running : view.running) text += running ? '1' : '0';
-    text += ", live " + std::to_string(view.live) + ", diagnostics " + std::to_string(view.diagnostics) + "\n";
+    text += ", live " + std::to_string(view.live) + ", diagnostics " + std::to_string(view.diagnostics);
+    text += view.fault ? std::string{", but "} + view.fault + "\n" : "\n";
   }
   return text;
 }
@@ -75,7 +85,7 @@ void Player::act_out(std::size_t script) {
 
 void Player::act(const Step& step) {
   const bool on_owner = step.kind == Step::Kind::start || step.kind == Step::Kind::stop_all ||
-                        (step.kind != Step::Kind::stop && is_scope(step.owner));
+                        step.kind == Step::Kind::skip || (step.kind != Step::Kind::stop && is_scope(step.owner));
   const bool is_frame = (step.kind == Step::Kind::tick || step.kind == Step::Kind::advance) && is_outside(&step);
   double result = 0;
   if (step.kind == Step::Kind::flip_flag) {
@@ -127,8 +137,8 @@ void Player::note(const Step* step, double result) {
 std::string difference(Program program) {
   if (agree_on(program)) return {};
   shrink(program);
-  const Log model = play_model(program);
   const Log library = play_library(program);
+  const Log model = expected_log(program, library);
   const auto shared = static_cast<std::size_t>(std::ranges::mismatch(model, library, same_entry).in1 - model.begin());
   const auto after = [shared](const Log& log) {
     return std::span(log).subspan(shared, std::min<std::size_t>(log.size() - shared, 3));

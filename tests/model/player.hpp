@@ -14,6 +14,7 @@ struct View {
   std::array<bool, handle_count> running{};
   std::size_t live = 0;
   std::size_t diagnostics = 0;  ///< So far. Counted only outside, since their place among destructors is not fixed.
+  const char* fault = nullptr;  ///< A rule that the library has caught itself breaking.
 };
 
 /// A step that is over. Null stands for the end of the program.
@@ -60,6 +61,9 @@ class Player {
   /// What a setter does. `serial` is its own, and 0 before its first call.
   void set(const Work& tween, int& serial, float value);
   float noted() const { return noted_; }
+  /// Changes whenever a setter runs a script, or another begins.
+  int setter_serial() const { return newest_setter_; }
+  std::size_t log_size() const { return log_.size(); }
   bool is_outside(const Step* step) const;
 
  private:
@@ -82,8 +86,8 @@ class Player {
 Log play_model(const Program& program);
 Log play_library(const Program& program);
 
-/// Empty if the library and the model agree. Otherwise the smallest part of the program on which they still differ, and
-/// the two logs.
+/// Empty if the library and the model agree, with no fault. Otherwise the smallest part of the program on which they
+/// still differ, and the two logs.
 std::string difference(Program program);
 
 }  // namespace cotween::model

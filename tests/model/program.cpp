@@ -1,5 +1,6 @@
 #include "program.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <cotween/core/diagnostic.hpp>
 #include <initializer_list>
@@ -17,7 +18,8 @@ class Decoder {
 
   Program program() {
     Program program;
-    flavour_ = one_of({Flavour::plain, Flavour::plain, Flavour::plain, Flavour::near_misses, Flavour::spins});
+    flavour_ = one_of(
+        {Flavour::plain, Flavour::plain, Flavour::plain, Flavour::near_misses, Flavour::spins, Flavour::unmodelled});
     while (!bytes_.empty()) {
       const std::size_t script = below(3) == 0 ? 0 : task_script();
       program[script].push_back(script == 0 ? outside_step() : inside_step());
@@ -26,8 +28,8 @@ class Decoder {
   }
 
  private:
-  /// The last two do not mix: a near miss is not negligible beside the delay of a spin.
-  enum class Flavour { plain, near_misses, spins };
+  /// They do not mix: a near miss is not negligible beside the delay of a spin.
+  enum class Flavour { plain, near_misses, spins, unmodelled };
 
   std::size_t below(std::size_t limit) {
     if (bytes_.empty()) return 0;
@@ -45,6 +47,7 @@ class Decoder {
 
   Work work(Work::Kind kind) {
     using enum Work::Kind;
+    if (flavour_ == Flavour::unmodelled && (kind == handle || kind == event) && below(2) == 0) kind = queue;
     Work made;
     made.kind = kind;
     if (kind == task) made.index = task_script();
@@ -93,6 +96,8 @@ class Decoder {
 
   Step action() {
     using enum Step::Kind;
+    if (flavour_ == Flavour::unmodelled && below(2) == 0)
+      return step(one_of({skip, skip, skip, push, push, push, clear_queue}));
     if (below(5) < 2)
       return step(one_of({emit, move_z, assign_z, flip_rule, finish, reverse, reverse, seek, retarget, retarget,
                           stop_tween, progress}));
@@ -104,7 +109,7 @@ class Decoder {
     using enum Work::Kind;
     Step made;
     made.kind = kind;
-    if (kind <= Step::Kind::set_speed) {
+    if (kind <= Step::Kind::set_speed || kind == Step::Kind::skip) {
       made.owner = static_cast<Owner>(below(owner_count));
       made.handle = below(handle_count);
     }
@@ -161,6 +166,7 @@ std::string describe_work(const Work& work) {
     case Work::Kind::until_flag: return "until(flag)";
     case Work::Kind::handle: return "h" + std::to_string(work.index);
     case Work::Kind::event: return "the event";
+    case Work::Kind::queue: return "the queue";
     case Work::Kind::tween:
       text = describe_target(work) + ", " + number_text(work.goal) + ", " + length;
       if (work.lead_in > 0) text += ", delay " + number_text(work.lead_in);
@@ -176,7 +182,18 @@ std::string describe_work(const Work& work) {
   return text;
 }
 
+bool awaits_queue(const Work& work) {
+  return work.kind == Work::Kind::queue || std::ranges::any_of(work.branches, awaits_queue);
+}
+
 }  // namespace
+
+bool is_modelled(const Program& program) {
+  const auto is_unknown = [](const Step& step) {
+    return (step.kind >= Step::Kind::skip && step.kind <= Step::Kind::clear_queue) || awaits_queue(step.work);
+  };
+  return std::ranges::none_of(program, [&](const auto& script) { return std::ranges::any_of(script, is_unknown); });
+}
 
 Program decode(std::span<const std::uint8_t> bytes) { return Decoder(bytes).program(); }
 
@@ -202,6 +219,9 @@ std::string describe(const Step& step) {
     case Step::Kind::move_z: return "move z";
     case Step::Kind::assign_z: return "assign " + number_text(step.work.goal) + " to z";
     case Step::Kind::flip_rule: return "flip the rule of scope_a";
+    case Step::Kind::skip: return "skip " + (step.owner == Owner::scheduler ? handle : owner);
+    case Step::Kind::push: return "push";
+    case Step::Kind::clear_queue: return "clear the queue";
     case Step::Kind::finish: return "finish " + picked;
     case Step::Kind::reverse: return "reverse " + picked;
     case Step::Kind::seek: return "seek " + picked + " to " + number_text(step.amount);

@@ -30,7 +30,7 @@ inline constexpr float setter_threshold = 9.7f;
 
 /// Something to start or to await.
 struct Work {
-  enum class Kind { task, delay, spin, tween, next_frame, next_phase, until_flag, handle, event, race, all };
+  enum class Kind { task, delay, spin, tween, next_frame, next_phase, until_flag, handle, event, race, all, queue };
 
   Kind kind = Kind::task;
   std::size_t index = 0;  ///< Of a task's or a setter's script, or of a handle.
@@ -77,6 +77,10 @@ struct Step {
     move_z,     ///< To another address, which must change nothing.
     assign_z,   ///< `work.goal`.
     flip_rule,  ///< The `WhenReplaced` of scope a.
+    // These three, and the wait for the queue, are not modelled.
+    skip,  ///< A scope or a slot if `owner` is one, and else by handle.
+    push,
+    clear_queue,
     // These pick tweens by `work.target`, or by handle if that is `setter`.
     finish,
     reverse,
@@ -107,6 +111,9 @@ using Program = std::array<std::vector<Step>, script_count>;
 
 /// Any bytes are a program.
 Program decode(std::span<const std::uint8_t> bytes);
+
+/// False if it skips or uses the queue. Only the library then plays it, and checks what it can by itself.
+bool is_modelled(const Program& program);
 
 std::string describe(const Step& step);
 std::string describe(const Program& program);

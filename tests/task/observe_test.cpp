@@ -89,6 +89,41 @@ TEST_F(Observe, JobsShowNamesTaskChainsAndProgress) {
   scheduler.stop_all();
 }
 
+TEST_F(Observe, JobsShowTheirScopeHowLongTheyHaveWaitedAndTheirValue) {
+  Vec2 pos{};
+  Quat turn{};
+  int score = 0;
+  Event<> event;
+  std::optional<Scope> scope{std::in_place, scheduler, "menu"};
+  scheduler.tick(10);
+  const Handle other = scheduler.start(event);
+  scope->start(all(event, other, until([] { return false; }), delay(8), tween(pos, {8, 16}, 2, {.cycles = 3}),
+                   tween(turn, Quat{0, 0, 1, 0}, 6), tween(score, 12, 6), tween(pos, {}, 1, {.delay = 9})));
+  ticks(3, 1);
+
+  const std::vector<JobInfo> jobs = scheduler.jobs();
+  EXPECT_EQ(jobs[0].scope, 0U);
+  EXPECT_EQ(jobs[1].scope_name, "menu");
+  const std::vector<BranchInfo>& branches = jobs[1].branches;
+  ASSERT_EQ(branches.size(), 9U);
+  for (const BranchInfo& branch : branches) EXPECT_NEAR(branch.waited, 3, 1e-9) << to_string(branch);
+  EXPECT_THAT(branches[4].where.file_name(), HasSubstr("observe_test.cpp"));
+  EXPECT_THAT(branches[5].value, ElementsAre(4, 8));
+  EXPECT_EQ(branches[5].target, &pos);
+  EXPECT_THAT(branches[6].value, ElementsAre(turn.x, turn.y, turn.z, turn.w));
+  EXPECT_THAT(branches[7].value, ElementsAre(6));
+  EXPECT_TRUE(branches[8].value.empty());
+
+  scope.emplace(scheduler).start(delay(1));
+  EXPECT_NE(scheduler.jobs()[1].scope, jobs[1].scope);
+  EXPECT_EQ(scheduler.jobs()[1].scope_name, "");
+}
+
+TEST_F(Observe, ALambdaIsListedOnce) {
+  scheduler.start([]() -> Task<> { co_await delay(1); });
+  EXPECT_THAT(scheduler.jobs()[0].branches[0].tasks, ElementsAre(HasSubstr("lambda")));
+}
+
 TEST_F(Observe, PostedWorkRunsInOrderInTheNextUpdate) {
   const Mailbox mailbox = scheduler.mailbox();
   std::vector<int> seen;
