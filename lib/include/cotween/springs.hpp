@@ -22,7 +22,7 @@ namespace cotween {
 /// The last argument of `spring_to` and `follow`.
 struct SpringOptions {
   /// A spring ends, exactly on its goal, once it can never again be further away than this. 0 is a thousandth of its
-  /// largest distance.
+  /// largest distance. `follow` never ends, and ignores it.
   float rest_distance = 0;
   TimeBase time_base = TimeBase::game;  ///< `real` ignores the time scale.
 };
@@ -200,14 +200,14 @@ class [[nodiscard("this does nothing until you co_await it or pass it to start()
 }  // namespace detail
 
 /// Springs `target` to `goal`, and ends exactly there. One with no damping never ends. `retarget` keeps its velocity.
-/// `law` is a `Spring` or a `Damp`.
+/// `settings` is a `Spring` or a `Damp`. It takes `.from`, `.with_velocity`, `.locked` and `.or_continue`, as a `Tween` does.
 template <detail::Springable R, detail::AnySpringLaw Law = Spring>
 detail::SpringJob<detail::Sprung<R>, typename detail::Reach<R>::Access> spring_to(
-    R&& target, const detail::Sprung<R>& goal, const Law& law = {}, const SpringOptions& options = {},
+    R&& target, const detail::Sprung<R>& goal, const Law& settings = {}, const SpringOptions& options = {},
     std::source_location where = std::source_location::current()) {
   return {detail::Reach<R>::of(target),
           {goal, goal},
-          detail::spring_plan(detail::Course::spring, "spring_to", law, options, where)};
+          detail::spring_plan(detail::Course::spring, "spring_to", settings, options, where)};
 }
 
 /// Springs `target` after `goal()` for ever. That is read once a frame, after the tweens of floats have been written,
@@ -215,11 +215,11 @@ detail::SpringJob<detail::Sprung<R>, typename detail::Reach<R>::Access> spring_t
 /// frame rate. A goal that is not finite is ignored, and what `goal` throws goes to the awaiting task.
 template <detail::Springable R, detail::GivesGoal<detail::Sprung<R>> Goal, detail::AnySpringLaw Law = Spring>
 detail::FollowJob<detail::Sprung<R>, typename detail::Reach<R>::Access, std::decay_t<Goal>> follow(
-    R&& target, Goal&& goal, const Law& law = {}, const SpringOptions& options = {},
+    R&& target, Goal&& goal, const Law& settings = {}, const SpringOptions& options = {},
     std::source_location where = std::source_location::current()) {
   detail::reject_fragile_closure<Goal>();
   return {detail::Reach<R>::of(target), std::forward<Goal>(goal), detail::stand_in<detail::Sprung<R>>(target),
-          detail::spring_plan(detail::Course::follow, "follow", law, options, where)};
+          detail::spring_plan(detail::Course::follow, "follow", settings, options, where)};
 }
 
 /// Lets `target` slide from `velocity` to rest, at its value plus `velocity` / friction. `.snap_to(points)` makes it

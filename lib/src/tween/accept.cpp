@@ -1,10 +1,9 @@
-// Checking a tween's arguments.
+#include "tween/accept.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <string>
 
-#include "cotween/tween/plan.hpp"
 #include "task/host.hpp"
 
 namespace cotween::detail {
@@ -39,7 +38,8 @@ std::string fault_in_spring(const Plan& plan) {
   return must_not_be_negative("the damping", springing.spring.damping);
 }
 
-/// What is wrong, and the fix. Empty if nothing is.
+}  // namespace
+
 std::string fault_in(const Plan& plan, Finiteness values) {
   const TweenOptions& options = plan.options;
   const auto frequency = static_cast<double>(plan.frequency);
@@ -68,8 +68,6 @@ std::string fault_in(const Plan& plan, Finiteness values) {
   if (options.time_base > TimeBase::real) return "time_base is a number that names no TimeBase; pass an enumerator";
   return options.ease.built_in() ? std::string{} : std::string{options.ease.error()};
 }
-
-}  // namespace
 
 bool accept_tween(Core& core, const Plan& plan, Finiteness values) {
   Reporter& reporter = Host::reporter_of(core);

@@ -9,6 +9,7 @@
 #include "task/node.hpp"
 #include "tween/address_index.hpp"
 #include "tween/handovers.hpp"
+#include "tween/pooled_array.hpp"
 
 namespace cotween::detail {
 
@@ -28,8 +29,8 @@ class Holder {
   [[nodiscard]] virtual Node* node() const = 0;
   /// Removes the hold.
   virtual void lose(Hold& hold, Loss loss) = 0;
-  /// Gives a handover for each component of the value, or false if it is not moving.
-  virtual bool describe_handovers(const Hold& hold, Handover* handovers) = 0;
+  /// One for each component of the value, or none if it is not moving.
+  [[nodiscard]] virtual PooledArray<Handover> handovers_of(const Hold& hold) = 0;
   /// Its job is overtaken, so it leaves the handovers of all its values.
   virtual void hand_over() = 0;
   virtual void describe(BranchInfo& info) const = 0;

@@ -96,23 +96,10 @@ class Launcher {
   [[nodiscard]] FlingBounds bounds() const { return {low_.data(), high_.data()}; }
 
   void shape_tween(double time) {
-    if (plan_.course == Course::by) {
-      motion_.set_span(values_.span);
-    } else {
-      motion_.measure_span();
-    }
-    double duration = plan_.length;
-    if (plan_.course == Course::at_speed) {
-      const Coordinates span{width_};
-      channel_.get_span(span.data());
-      motion_.kept_speed = plan_.length;
-      duration = length_of(span) / plan_.length;
-    }
-    motion_.ease = plan_.options.ease;
-    motion_.clock = TweenClock::starting(time, motion_.clock.speed, duration, plan_.options);
+    shape_plainly(motion_, plan_, values_.span, time);
     if (plan_.wobbles()) {
       make_wobble(motion_, plan_, values_.push, handovers_[0].noise.value_or(0));
-    } else if (convert_velocities() && duration > 0) {
+    } else if (convert_velocities() && motion_.clock.duration > 0) {
       set_off_at(motion_, handovers_.data());
     }
   }
@@ -177,6 +164,23 @@ class Launcher {
 };
 
 }  // namespace
+
+void shape_plainly(Motion& motion, const Plan& plan, const double* span, double time) {
+  if (plan.course == Course::by) {
+    motion.set_span(span);
+  } else {
+    motion.measure_span();
+  }
+  double duration = plan.length;
+  if (plan.course == Course::at_speed) {
+    const Coordinates way{motion.form().width};
+    motion.channel().get_span(way.data());
+    motion.kept_speed = plan.length;
+    duration = length_of(way) / plan.length;
+  }
+  motion.ease = plan.options.ease;
+  motion.clock = TweenClock::starting(time, motion.clock.speed, duration, plan.options);
+}
 
 Step launch_tween(Engine& engine, Node& node, const Plan& plan, Motion& motion, LaunchValues values) {
   return Launcher{engine, node, plan, motion, std::move(values)}.run();

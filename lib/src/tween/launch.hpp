@@ -16,6 +16,9 @@ struct LaunchValues {
   std::unique_ptr<GoalSource> goal_source{};
 };
 
+/// Gives a motion whose channel has its start value the plan's ends, easing and clock, from `time` on.
+void shape_plainly(Motion& motion, const Plan& plan, const double* span, double time);
+
 /// Reads the start value of a tween whose way is clear, takes what the tweens before it left, and sets it going. Its
 /// node is busy, and users' code may end its job.
 Step launch_tween(Engine& engine, Node& node, const Plan& plan, Motion& motion, LaunchValues values);

@@ -1,45 +1,18 @@
 #include "tween/layers.hpp"
 
-#include <algorithm>
 #include <cmath>
 
+#include "tween/anchors.hpp"
 #include "tween/simple_lane.hpp"
 
 namespace cotween::detail {
 namespace {
 
-/// Moves one of the channel's values by `change`.
-void shift(Channel& channel, Anchor anchor, const Coordinates& change) {
-  const Coordinates moved{change.data(), change.size()};
-  if (!channel.form().curved) {
-    channel.measure({}, {anchor}, moved.data());
-    for (std::size_t i = 0; i < moved.size(); ++i) moved[i] += change[i];
-  }
-  if (std::any_of(change.begin(), change.end(), [](double number) { return number != 0; })) {
-    channel.place(anchor, {anchor, moved.data()});
-  }
-}
-
-void read_into(Channel& channel, Anchor anchor) {
-  std::exception_ptr none;
-  channel.read(anchor, none);
-}
-
-void write_from(Channel& channel, Anchor anchor) {
-  std::exception_ptr none;
-  channel.place(Anchor::shown, {anchor});
-  channel.write_shown(none);
-}
-
 /// What the program has changed since the value was last written goes into its base.
 void lift_whole(Channel& keeper) {
   if (!keeper.still_shows()) {
-    const Coordinates change{keeper.form().width};
-    const Coordinates before{keeper.form().width};
     read_into(keeper, Anchor::to);
-    keeper.measure({Anchor::shown}, {Anchor::to}, change.data());
-    if (!keeper.form().curved) keeper.measure({}, {Anchor::shown}, before.data());
-    for (std::size_t i = 0; i < change.size(); ++i) change[i] -= before[i];
+    const Coordinates change = change_between(keeper, Anchor::shown, Anchor::to);
     if (std::isfinite(length_of(change))) {
       shift(keeper, Anchor::from, change);
     } else {
@@ -78,7 +51,8 @@ std::uint32_t Layers::base_for(const Target& target, ChannelRef& keeper) {
 Layer& Layers::add(NodeId node, const Target& value, ChannelRef keeper) {
   COTWEEN_ASSERT(!of(node) && (keeper.get() != nullptr) == static_cast<bool>(value.type));
   if (node >= by_node_.size()) by_node_.resize(node + node / 8 + 256);
-  Layer& layer = *(by_node_[node] = new Layer{});
+  Layer& layer = *new Layer{};
+  if (node != 0) by_node_[node] = &layer;
   layer.node = node;
   layer.value = value;
   if (keeper.get()) layer.wide = Coordinates{keeper.get()->form().width};
@@ -114,7 +88,8 @@ void Layers::remove(Layer& layer) {
     *link = layer.next[i];
     free_if_unused(id);
   }
-  delete std::exchange(by_node_[layer.node], nullptr);
+  by_node_[layer.node] = nullptr;
+  delete &layer;
 }
 
 void Layers::free_if_unused(std::uint32_t id) {

@@ -13,7 +13,7 @@ namespace cotween::detail {
 
 /// An additive animation. Its tween writes the offset here, and not the value.
 struct Layer : Pooled {
-  NodeId node = 0;
+  NodeId node = 0;  ///< 0 for a timeline's, which has a `Hold`.
   Target value;
   PackedFloats floats{};                                ///< The offset of packed floats.
   Coordinates wide;                                     ///< That of any other type.
@@ -125,7 +125,7 @@ class Layers {
   AddressIndex<RangeOf, Sharing::none> index_{RangeOf{&bases_}};
 };
 
-/// The values of a layer's tween where they are not packed floats: plain doubles.
-[[nodiscard]] Channel* make_offset_channel(Layer& layer);
+/// The values of a layer's tween where they are not packed floats: plain doubles, which it writes to `offset`.
+[[nodiscard]] Channel* make_offset_channel(const Coordinates& offset);
 
 }  // namespace cotween::detail

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "tween/anchors.hpp"
 #include "tween/curve.hpp"
 
 namespace cotween::detail {
@@ -54,11 +55,7 @@ void Motion::read_ends() {
 }
 
 void Motion::measure_span() {
-  const Coordinates start{form_.width};
-  const Coordinates span{form_.width};
-  if (!form_.curved) channel_->measure({}, {Anchor::from}, start.data());
-  channel_->measure({Anchor::from}, {Anchor::to}, span.data());
-  for (std::size_t i = 0; i < form_.width; ++i) span[i] -= start[i];
+  const Coordinates span = change_between(*channel_, Anchor::from, Anchor::to);
   if (!std::all_of(span.begin(), span.end(), [this](double change) { return std::abs(change) <= largest(); })) {
     channel_->place(Anchor::from, {Anchor::to});
     std::fill(span.begin(), span.end(), 0.0);

@@ -51,7 +51,7 @@ void MovingValues::find(const ValueRecord& record) {
   nodes_.clear();
   engine_->table.each_writer(AddressRange::of(value), add);
   engine_->table.each_delayed(AddressRange::of(value), add);
-  engine_->layers.each_on(value, [&](const Layer& layer) { add(engine_->host.node(layer.node)); });
+  engine_->layers.each_on(value, [&](const Layer& layer) { if (layer.node != 0) add(engine_->host.node(layer.node)); });
   std::sort(nodes_.begin(), nodes_.end(), [](const Node* a, const Node* b) { return a->order < b->order; });
 }
 
@@ -59,7 +59,7 @@ bool MovingValues::adopt(ValueRecord& record) {
   if (record.engine == engine_) return true;
   if (record.engine) {
     record.engine->values.find(record);
-    if (!record.engine->values.nodes_.empty()) return false;
+    if (!record.engine->values.nodes_.empty() || record.engine->table.holds.find({record.address, record.size})) return false;
   }
   record.engine = engine_;
   record.leave();
@@ -76,7 +76,7 @@ bool MovingValues::relocate(const ValueRecord& record, void* address) {
   engine_->layers.relocate(value, address);
   engine_->handovers.relocate(value, address);
   engine_->layer_handovers.relocate(value, address);
-  return !nodes_.empty();
+  return engine_->table.holds.relocate(value, address) || !nodes_.empty();
 }
 
 void MovingValues::end_animations(const ValueRecord& record) {
@@ -86,6 +86,7 @@ void MovingValues::end_animations(const ValueRecord& record) {
   engine_->layer_handovers.take(host.moment(), value, nullptr);
   find(record);
   engine_->layers.abandon(value);
+  while (Hold* const hold = engine_->table.holds.find(value)) hold->holder->lose(*hold, Loss::gone);
   for (Node* const node : nodes_) {
     const bool goes_on = engine_->goes_on_alone(*node);
     if (Channel* const channel = engine_->table.channel_of(*node)) ended_.emplace_back(channel);

@@ -49,6 +49,6 @@ class OffsetChannel final : public Channel {
 
 }  // namespace
 
-Channel* make_offset_channel(Layer& layer) { return new OffsetChannel{layer.wide}; }
+Channel* make_offset_channel(const Coordinates& offset) { return new OffsetChannel{offset}; }
 
 }  // namespace cotween::detail

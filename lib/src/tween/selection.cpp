@@ -16,10 +16,13 @@ bool Selection::each_picked(const TweenSelector& which, Depth depth, Action acti
   if (which.target_.address) {
     engine_->table.each_writer(AddressRange::of(which.target_), add);
     if (depth >= Depth::layers)
-      engine_->layers.each_on(which.target_, [&](const Layer& layer) { add(engine_->host.node(layer.node)); });
+      engine_->layers.each_on(which.target_, [&](const Layer& layer) { if (layer.node != 0) add(engine_->host.node(layer.node)); });
     if (depth == Depth::delayed) engine_->table.each_delayed(AddressRange::of(which.target_), add);
   } else {
-    engine_->host.each_driven(which.job_, add);
+    engine_->host.each_driven(which.job_, [&](Node& node) {
+      const Channel* const channel = engine_->table.channel_of(node);
+      if (!channel || !channel->holder()) add(node);
+    });
   }
   if (picked_.size() == first) return false;
   const Activation activation = engine_->host.activate();
@@ -87,18 +90,25 @@ bool Selection::turn(const TweenSelector& which) {
   });
 }
 
+Hold* Selection::hold_on(const TweenSelector& which) const {
+  return which.target_.address ? engine_->table.holds.find(which.target_) : nullptr;
+}
+
 bool Selection::stop(const TweenSelector& which, Depth depth) {
-  return each_picked(which, depth, [&](Node& node) {
+  const bool was_held = hold_on(which) != nullptr;
+  while (Hold* const hold = hold_on(which)) hold->holder->lose(*hold, Loss::stopped);
+  const bool was_tweened = each_picked(which, depth, [&](Node& node) {
     if (!which.target_.address || !engine_->goes_on_alone(node)) {
       return engine_->host.end_job(engine_->host.job_of(node), Outcome::stopped);
     }
     engine_->end_alone(node, Outcome::stopped);
     return true;
   });
+  return was_held || was_tweened;
 }
 
 bool Selection::any(const TweenSelector& which) {
-  return each_picked(which, Depth::layers, [](const Node&) { return true; });
+  return hold_on(which) != nullptr || each_picked(which, Depth::layers, [](const Node&) { return true; });
 }
 
 std::optional<float> Selection::progress(const TweenSelector& which) {
@@ -193,6 +203,12 @@ bool Selection::retarget(const Retargeting& call) {
 }
 
 void Selection::read_velocity(const Probe& probe, PackedFloats& floats, double* numbers) {
+  const auto deliver = [&](const Target& target, const Overlap& overlap, const Coordinates& velocity) {
+    if (target.type) std::copy(velocity.begin(), velocity.end(), numbers);
+    for (std::size_t i = 0; i < overlap.count; ++i) {
+      floats[overlap.in_probe + i] = static_cast<float>(velocity[overlap.in_tween + i]);
+    }
+  };
   bool has_read = false;
   each_picked(probe.which, Depth::base, [&](Node& node) {
     const Target target = engine_->table.target_of(node);
@@ -204,11 +220,17 @@ void Selection::read_velocity(const Probe& probe, PackedFloats& floats, double* 
     engine_->writer.unpack(node, motion);
     const Coordinates velocity{motion.form().width};
     motion.velocity_at(engine_->time_of(motion), TweenClock::infinity, velocity.data());
-    if (target.type) std::copy(velocity.begin(), velocity.end(), numbers);
-    for (std::size_t i = 0; i < overlap.count; ++i) {
-      floats[overlap.in_probe + i] = static_cast<float>(velocity[overlap.in_tween + i]);
-    }
+    deliver(target, overlap, velocity);
     return true;
+  });
+  if (!probe.which.target_.address) return;
+  engine_->table.holds.each_on(probe.which.target_, [&](const Hold& hold) {
+    const Overlap overlap = overlap_of(probe, hold.target);
+    const PooledArray<Handover> handovers = hold.holder->handovers_of(hold);
+    if (!overlap.fits || handovers.size() == 0) return;
+    const Coordinates velocity{handovers.size()};
+    for (std::size_t i = 0; i < velocity.size(); ++i) velocity[i] = handovers[i].velocity.value_or(0);
+    deliver(hold.target, overlap, velocity);
   });
 }
 

@@ -12,6 +12,7 @@
 namespace cotween::detail {
 
 class Engine;
+struct Hold;
 
 /// A tween, which may end while users' code runs. No two waits have the same order.
 struct PickedTween {
@@ -47,6 +48,7 @@ class Selection {
     std::size_t count = 0;  ///< Of packed floats.
   };
 
+  [[nodiscard]] Hold* hold_on(const TweenSelector& which) const;
   void pick(Node& node) { picked_.push_back({&node, node.order}); }
   template <std::predicate<Node&> Action>
   bool each_picked(const TweenSelector& which, Depth depth, Action action);

@@ -14,6 +14,12 @@ bool may_be_simple(const Plan& plan, const Target& target) {
          plan.options.cycles == 1 && plan.options.ease.built_in() && !plan.has_velocity && !target.type;
 }
 
+/// A lane holds only the plainest of springs.
+bool needs_channel(const Plan& plan, const Target& target) {
+  return plan.course > Course::spring || (plan.springs() && std::isfinite(plan.springing.max_speed)) ||
+         (plan.additive && target.type);
+}
+
 /// Whether what a replaced tween left has any effect on this one.
 bool matters(const Plan& plan, const Handover& handover) {
   return handover.residue != 0 || (plan.options.keep_velocity && handover.velocity);
@@ -29,39 +35,43 @@ Step begin_tween(Core& core, Node& node, const Plan& plan, const ChannelTween& t
   return Engine::of(core).starter.begin(node, plan, tween);
 }
 
-Step Starter::begin(Node& node, const Plan& plan, const PackedTween& tween) {
-  // A lane holds only the plainest of springs.
-  const bool needs_channel = plan.course > Course::spring ||
-                             (plan.springs() && std::isfinite(plan.springing.max_speed)) ||
-                             (plan.additive && tween.target.type);
-  if (plan.options.delay == 0 && !needs_channel && !plan.additive) {
-    const Step step = reach_value(*engine_, node, plan, tween.target, tween.extension.record);
-    return step == Step::ready ? start(node, plan, tween, tween.extension.record) : step;
-  }
+Order* make_order(const Plan& plan, const PackedTween& tween) {
   auto order = std::make_unique<Order>(Order{{}, plan, tween});
   order->record = RecordRef{tween.extension.record};
   order->goal_source.reset(tween.extension.goal_source);
   order->span = {as_doubles(tween.values.span).data(), max_packed_width};
   order->push = {as_doubles(tween.values.push).data(), max_packed_width};
-  if (needs_channel) {
+  if (needs_channel(plan, tween.target)) {
     auto* const channel = new PackedChannel{tween.target};
     channel->at(Anchor::from) = tween.values.from;
     channel->at(Anchor::to) = tween.values.to;
     order->channel = ChannelRef{channel};
   }
-  return begin(node, std::move(order));
+  return order.release();
+}
+
+Order* make_order(const Plan& plan, const ChannelTween& tween) {
+  const std::size_t width = tween.channel->form().width;
+  return new Order{{},
+                   plan,
+                   {},
+                   ChannelRef{tween.channel},
+                   {tween.span, width},
+                   {tween.push, width},
+                   RecordRef{tween.extension.record},
+                   std::unique_ptr<GoalSource>{tween.extension.goal_source}};
+}
+
+Step Starter::begin(Node& node, const Plan& plan, const PackedTween& tween) {
+  if (plan.options.delay == 0 && !plan.additive && !needs_channel(plan, tween.target)) {
+    const Step step = reach_value(*engine_, node, plan, tween.target, tween.extension.record);
+    return step == Step::ready ? start(node, plan, tween, tween.extension.record) : step;
+  }
+  return begin(node, std::unique_ptr<Order>{make_order(plan, tween)});
 }
 
 Step Starter::begin(Node& node, const Plan& plan, const ChannelTween& tween) {
-  const std::size_t width = tween.channel->form().width;
-  return begin(node, std::make_unique<Order>(Order{{},
-                                                   plan,
-                                                   {},
-                                                   ChannelRef{tween.channel},
-                                                   {tween.span, width},
-                                                   {tween.push, width},
-                                                   RecordRef{tween.extension.record},
-                                                   std::unique_ptr<GoalSource>{tween.extension.goal_source}}));
+  return begin(node, std::unique_ptr<Order>{make_order(plan, tween)});
 }
 
 Step Starter::begin(Node& node, std::unique_ptr<Order> order) {
@@ -164,7 +174,7 @@ Step Starter::start(Node& node, std::unique_ptr<Order> order) {
 Step Starter::start_layer(Node& node, Order& order) {
   const Target value = order.target();
   Layer& layer = engine_->layers.add(node.id, value, std::move(order.channel));
-  const ChannelRef channel{value.type ? make_offset_channel(layer) : nullptr};
+  const ChannelRef channel{value.type ? make_offset_channel(layer.wide) : nullptr};
   Motion motion;
   if (channel.get()) {
     motion.use(*channel.get());

@@ -2,6 +2,7 @@
 
 // What every tween, shake and spring has in common as a job.
 
+#include <concepts>
 #include <source_location>
 #include <type_traits>
 #include <utility>
@@ -27,40 +28,49 @@ class TweenWait : public Wait {
             const char* call, std::source_location where)
       : access_(std::move(access)), values_(values), plan_{course, length, options, call, where} {}
 
-  bool accept(Core& core) const override {
-    const bool finite = (plan_.course == Course::by || detail::has_finite_parts(values_.to)) &&
-                        (!(plan_.has_from || plan_.springing.has_min) || detail::has_finite_parts(values_.from)) &&
-                        detail::all_finite(values_.span) && detail::all_finite(values_.push);
-    return detail::accept_tween(core, plan_, finite ? Finiteness::finite : Finiteness::not_finite);
-  }
-
+  bool accept(Core& core) const override { return detail::accept_tween(core, plan_, finiteness()); }
   Step begin(Core& core, Node& node) override { return begin_with(core, node, nullptr); }
 
  protected:
+  friend struct TweenParts;
+
   TweenWait(const TweenWait&) = default;
   TweenWait(TweenWait&&) noexcept = default;
   TweenWait& operator=(const TweenWait&) = default;
   TweenWait& operator=(TweenWait&&) noexcept = default;
   ~TweenWait() = default;
 
+  [[nodiscard]] Finiteness finiteness() const {
+    const bool finite = (plan_.course == Course::by || detail::has_finite_parts(values_.to)) &&
+                        (!(plan_.has_from || plan_.springing.has_min) || detail::has_finite_parts(values_.from)) &&
+                        detail::all_finite(values_.span) && detail::all_finite(values_.push);
+    return finite ? Finiteness::finite : Finiteness::not_finite;
+  }
+
   Step begin_with(Core& core, Node& node, GoalSource* goal_source) {
+    return erased([&](const auto& tween) { return detail::begin_tween(core, node, plan_, tween); }, goal_source);
+  }
+
+  /// Calls `use` with this as a `PackedTween` or a `ChannelTween`, which uses it up.
+  template <std::invocable<const PackedTween&> Use>
+  auto erased(Use use, GoalSource* goal_source) {
     Extension extension{nullptr, goal_source};
     if constexpr (requires { access_.record(); }) extension.record = access_.record();
     if constexpr (Packed<T> && ReachesMemory<A, T>) {
       const TweenValues<PackedFloats> floats{detail::packed(values_.from), detail::packed(values_.to),
                                              detail::packed_delta<T>(values_.span),
                                              detail::packed_delta<T>(values_.push)};
-      return detail::begin_tween(core, node, plan_, PackedTween{access_.target(), floats, extension});
+      return use(PackedTween{access_.target(), floats, extension});
     } else if constexpr (std::is_same_v<T, Quat> && ReachesMemory<A, T>) {
       const auto floats = [](const Quat& q) { return PackedFloats{q.x, q.y, q.z, q.w}; };
       const auto padded = [](const Delta<Quat>& turn) { return PackedFloats{turn[0], turn[1], turn[2], 0}; };
       const TweenValues<PackedFloats> values{floats(values_.from), floats(values_.to), padded(values_.span),
                                              padded(values_.push)};
-      return detail::begin_tween(core, node, plan_, PackedTween{access_.target(), values, extension});
+      return use(PackedTween{access_.target(), values, extension});
     } else {
       const auto span = detail::as_doubles(values_.span);
       const auto push = detail::as_doubles(values_.push);
-      return detail::begin_tween(core, node, plan_, ChannelTween{make_channel(), span.data(), push.data(), extension});
+      return use(ChannelTween{make_channel(), span.data(), push.data(), extension});
     }
   }
 

@@ -21,6 +21,7 @@ struct TweenValues {
   Delta<T> push{};  ///< The starting velocity, or the strength of a shake or a punch.
 };
 
+struct Order;
 struct ValueRecord;
 
 enum class Course : std::uint8_t { to, by, at_speed, shake, punch, spring, follow, fling };
@@ -87,6 +88,10 @@ enum class Finiteness : std::uint8_t { finite, not_finite };
 bool accept_tween(Core& core, const Plan& plan, Finiteness values);
 Step begin_tween(Core& core, Node& node, const Plan& plan, const PackedTween& tween);
 Step begin_tween(Core& core, Node& node, const Plan& plan, const ChannelTween& tween);
+
+/// A tween's arguments, for the caller to own and begin later.
+[[nodiscard]] Order* make_order(const Plan& plan, const PackedTween& tween);
+[[nodiscard]] Order* make_order(const Plan& plan, const ChannelTween& tween);
 
 /// A variable that a tween can write, given the type that a forwarding reference deduced for it.
 template <class R>

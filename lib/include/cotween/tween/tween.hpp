@@ -14,6 +14,7 @@
 namespace cotween {
 
 /// A tween that has not begun. It can be copied, and each copy played. Its target must outlive the job, and stay put.
+/// It also has `.locked()`, which nothing replaces, and last of all `.or_continue()`, whose task outlives it.
 template <Interpolable T, detail::Access<T> A = detail::InMemory<T>>
 class [[nodiscard("a tween does nothing until you co_await it or pass it to start()")]] Tween final
     : public detail::Animation<Tween<T, A>, T, A> {
@@ -100,6 +101,7 @@ class ThroughSetter {
   explicit ThroughSetter(Set setter) : setter_(std::move(setter)) {}
 
   [[nodiscard]] Target target() const { return {key_, 1, detail::type_id<T>(), true}; }
+  [[nodiscard]] const Set& setter() const { return setter_; }
   void set_key(TweenKey key) { key_ = key.place(); }
   void set(const T& value) { static_cast<void>(setter_(value)); }
 

@@ -48,6 +48,7 @@ class [[nodiscard("this does nothing until you co_await it or pass it to start()
 }  // namespace detail
 
 /// Moves each component of `offset` by its own gradient noise, within that component of `strength`, fading to zero.
+/// It takes `.additive()`, for a value that is not an offset, and `.locked()` and `.or_continue()` as a `Tween` does.
 template <detail::Flat T>
 detail::Wobble<T> shake(T& offset, const std::type_identity_t<T>& strength, Seconds duration,
                         const ShakeOptions& options = {},
@@ -55,7 +56,8 @@ detail::Wobble<T> shake(T& offset, const std::type_identity_t<T>& strength, Seco
   return {detail::InMemory<T>{&offset}, strength, duration, options, where};
 }
 
-/// Throws `offset` out to `strength`, and lets it swing back to zero, less far each time.
+/// Throws `offset` out to `strength`, and lets it swing back to zero, less far each time. It takes what a
+/// `shake` takes.
 template <detail::Flat T>
 detail::Wobble<T> punch(T& offset, const std::type_identity_t<T>& strength, Seconds duration,
                         const PunchOptions& options = {},

@@ -1,0 +1,153 @@
+#include "timeline/property.hpp"
+
+#include <cmath>
+
+#include "tween/anchors.hpp"
+#include "tween/engine.hpp"
+
+namespace cotween::detail::timeline {
+namespace {
+
+Target target_of(const Part& part) {
+  const Target whole = part.tween->target();
+  return whole.type ? whole : Target{static_cast<char*>(whole.address) + part.component * sizeof(float), sizeof(float)};
+}
+
+}  // namespace
+
+Property::Property(Kind its_kind, const Part& part, Layers* layers)
+    : kind(its_kind),
+      first(part),
+      address{target_of(part).address, part.tween->record(), part.component * sizeof(float)},
+      keeper(target_of(part).type ? part.tween->new_channel() : ChannelRef{new PackedChannel{target_of(part)}}),
+      segments(*keeper.get(), kind == Kind::owned && !target_of(part).type ? Segments::Ramps::where_possible
+                                                                           : Segments::Ramps::none),
+      hold{.target = target_of(part),
+           .where = part.tween->plan().where,
+           .kind = kind == Kind::additive ? Hold::Kind::layer : Hold::Kind::plain},
+      layers_(layers) {}
+
+bool Property::locate() {
+  if (!address.record) return true;
+  void* const place = address.get();
+  if (!place) return false;
+  // While it is held, the engine has moved the hold already.
+  hold.target.address = place;
+  keeper.get()->move_to(place);
+  return true;
+}
+
+std::optional<Layers::Lift> Property::lifted() const {
+  if (!layers_ || layers_->empty()) return std::nullopt;
+  return std::optional<Layers::Lift>{std::in_place, *layers_, NodeId{0}, hold.target};
+}
+
+std::exception_ptr Property::read(Anchor anchor) {
+  std::exception_ptr thrown;
+  if (!locate()) return thrown;
+  const auto lift = lifted();
+  keeper.get()->read(anchor, thrown);
+  return thrown;
+}
+
+double Property::gap_left(const Instant& instant) const {
+  const double done = std::clamp(instant.gap_clock - gap_start_, 0.0, 1.0);
+  return 1 - done * done * (3 - 2 * done);
+}
+
+void Property::show(const Segment& segment, const Instant& instant) const {
+  segments.show(segment, instant.time);
+  if (!has_gap()) return;
+  const Coordinates gap = gap_;
+  for (double& number : gap) number *= gap_left(instant);
+  shift(*keeper.get(), Anchor::shown, gap);
+}
+
+void Property::open_gap(const Instant& instant) {
+  Channel& values = *keeper.get();
+  if (values.equals(Anchor::shown, {values.value(Anchor::to)})) return;
+  Coordinates gap = change_between(values, Anchor::shown, Anchor::to);
+  for (std::size_t i = 0; i < gap_.size(); ++i) gap[i] += gap_[i] * gap_left(instant);
+  gap_ = std::isfinite(length_of(gap)) ? std::move(gap) : Coordinates{};
+  gap_start_ = instant.gap_clock;
+}
+
+void Property::write(const Segment& segment, const Instant& instant) {
+  if (!locate()) return;
+  const auto lift = lifted();
+  if (kind == Kind::additive) {
+    write_offset(segment, instant.time);
+    return;
+  }
+  show(segment, instant);
+  write_from(*keeper.get(), Anchor::shown);
+}
+
+std::exception_ptr Property::call_setter(const Instant& instant) {
+  show(segment(), instant);
+  Channel& channel = (segment().base.tween ? segment().base.tween : first.tween)->channel();
+  
+  channel.assign(Anchor::shown, {keeper.get()->value(Anchor::shown)});
+  std::exception_ptr thrown;
+  channel.write_shown(thrown);
+  return thrown;
+}
+
+void Property::settle(const Instant& shown, const Instant& instant) {
+  if (kind != Kind::owned || !overlapping.empty() || shown.time == instant.time || !locate()) return;
+  const auto lift = lifted();
+  show(segment(), shown);
+  if (keeper.get()->still_shows()) write(segments.at_time(instant.time), instant);
+}
+
+/// Leaves the base in `Anchor::from`, bit for bit if nothing has moved the value since it was last written.
+void Property::find_base() {
+  Channel& values = *keeper.get();
+  if (offset_.size() > 0 && values.still_shows()) return;
+  read_into(values, Anchor::from);
+  for (double& number : offset_) number = -number;
+  shift(values, Anchor::from, offset_);
+}
+
+void Property::write_offset(const Segment& segment, double time) {
+  if (!layer_) find_base();
+  offset_ = segments.offset_of(segment, time, Segments::Depth::with_layers);
+  // As a layer keeps it, for the same bits with one and without.
+  if (!hold.target.type) offset_[0] = static_cast<double>(static_cast<float>(offset_[0]));
+  if (!layer_) {
+    shift(*keeper.get(), Anchor::shown, offset_);
+    write_from(*keeper.get(), Anchor::shown);
+  } else if (hold.target.type) {
+    std::copy(offset_.begin(), offset_.end(), layer_->wide.begin());
+  } else {
+    layer_->floats[0] = static_cast<float>(offset_[0]);
+  }
+}
+
+void Property::begin_layer(double time) {
+  COTWEEN_ASSERT(kind == Kind::additive && !layer_ && layers_);
+  {
+    const auto lift = lifted();
+    find_base();
+    write_from(*keeper.get(), Anchor::from);
+  }
+  layer_ = &layers_->add(0, hold.target, hold.target.type ? first.tween->new_channel() : ChannelRef{});
+  write(segment(), {time});
+}
+
+void Property::end_layer(Engine& engine, Loss loss) {
+  if (!layer_) return;
+  Layer& layer = *std::exchange(layer_, nullptr);
+  // A scheduler is often declared before the values that it animates, and so outlives them.
+  if (loss == Loss::gone || engine.host.is_closed() || !locate()) {
+    layers_->remove(layer);
+    offset_ = {};
+    return;
+  }
+  const auto lift = lifted();
+  read_into(*keeper.get(), Anchor::from);
+  engine.end_layer(layer);
+  read_into(*keeper.get(), Anchor::shown);
+}
+
+}  // namespace cotween::detail::timeline
