@@ -52,6 +52,7 @@ class Playback::Steering {
     if (playback.core_) activation_.emplace(*playback.core_);
     ++playback.depth_;
     ++playback.steerings_;
+    playback.move_to(playback.instant_now());
     hold_leg();
   }
   Steering(const Steering&) = delete;
@@ -82,10 +83,9 @@ class Playback::Steering {
 };
 
 Playback::Playback(Core* core, const TimelineParts& parts, const TimelineOptions& options, std::source_location where)
-    : properties_(arrangement_.properties, layers_of(core)),
+    : arrangement_(parts.steps, layers_of(core)), properties_(arrangement_.properties, layers_of(core)),
       playhead_(parts, options),
       core_(core),
-      arrangement_(parts.steps, layers_of(core)),
       gap_time_(options.gap_time.count()),
       where_(where),
       time_base_(options.time_base) {}
@@ -203,7 +203,7 @@ bool Playback::end_leg() {
   const Stop stop = leg_.stop;
   // Each cue comes once in a cycle, unless the player is steered. So any number of them fit in a tick.
   const bool was_steered = std::exchange(steerings_at_last_stop_, steerings_) != steerings_;
-  if (stop.kind != Stop::Kind::end && !was_steered) core_->agenda.forgive_catch_up();
+  if (stop.kind != Stop::Kind::end && !was_steered) Host{*core_}.forgive_catch_up();
   leg_.is_aimed = false;
   notice_labels();
   if (const auto* const action = playhead_.pass(stop, playhead_.heading()); action && *action) (*action)();

@@ -70,8 +70,7 @@ class Playback {
   double aim_leg();
   void follow_leg(double share) {
     const Instant instant = leg_.at(share);
-    playhead_.time = instant.time;
-    gap_clock_ = instant.gap_clock;
+    move_to(instant);
     if (!properties_.shows(instant)) show();
   }
 
@@ -79,6 +78,10 @@ class Playback {
   class PlayGuard;
   class Steering;
 
+  void move_to(const Instant& instant) {
+    playhead_.time = instant.time;
+    gap_clock_ = instant.gap_clock;
+  }
   void show() {
     if (is_closed_) return;
     properties_.write({playhead_.time, gap_clock_});
@@ -93,7 +96,8 @@ class Playback {
   bool jump_to(const Stop& stop, PlayDirection heading, const Steering& steering);
   void report_loop() const;
 
-  // What a frame reads comes first.
+  Arrangement arrangement_;
+  // What a frame reads lies together.
   Leg leg_;
   double gap_clock_ = 0;
   bool is_closed_ = false;
@@ -101,7 +105,6 @@ class Playback {
   Playhead playhead_;
 
   Core* core_;
-  Arrangement arrangement_;
   Claims claims_{*this, arrangement_.properties, properties_};
   Event<> news_;
   Node* node_ = nullptr;

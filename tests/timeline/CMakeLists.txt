@@ -1,0 +1,1 @@
+cotween_add_suite(timeline)
