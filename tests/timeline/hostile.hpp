@@ -1,7 +1,7 @@
 #pragma once
 
-// Any bytes are a program in which cues, setters, tasks and destructors steer and destroy players. The sanitizers and the
-// library's assertions find most faults, and `run` the rest.
+// Any bytes are a program in which cues, setters, tasks and destructors steer and destroy players. The sanitizers and
+// the library's assertions find most faults, and `run` the rest.
 
 #include <array>
 #include <cstdint>

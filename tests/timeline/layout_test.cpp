@@ -51,9 +51,11 @@ TEST_F(Layout, ThenWithAtAndWaitPlaceSteps) {
   EXPECT_DOUBLE_EQ(player.duration(), 0.9);
   EXPECT_EQ(y, -300.0f);
   player.seek(0.1);
-  EXPECT_THAT((std::array{x, y, alpha, pos.y}), ::testing::Pointwise(::testing::FloatNear(1e-4f), {0.4f, -300.f, 0.f, 1.f}));
+  EXPECT_THAT((std::array{x, y, alpha, pos.y}),
+              ::testing::Pointwise(::testing::FloatNear(1e-4f), {0.4f, -300.f, 0.f, 1.f}));
   player.seek(0.3);
-  EXPECT_THAT((std::array{x, y, alpha, pos.y}), ::testing::Pointwise(::testing::FloatNear(1e-4f), {0.8f, -100.f, 0.5f, 2.f}));
+  EXPECT_THAT((std::array{x, y, alpha, pos.y}),
+              ::testing::Pointwise(::testing::FloatNear(1e-4f), {0.8f, -100.f, 0.5f, 2.f}));
   player.seek("shown");
   EXPECT_DOUBLE_EQ(player.time(), 0.9);
   player.seek(0);
@@ -78,7 +80,8 @@ TEST_F(Layout, AStepOnAMemberCutsOffOnlyThatMember) {
   Body body;
   Timeline mixed;
   mixed.then(tween(body, Body{{}, 10, 20}, 2)).at(1, tween(body.size, 0.0f, 0.5)).then(tween(body, Body{{}, 0, 4}, 1));
-  expect_values(mixed, [&] { return body.alpha * 100 + body.size; }, {{0, 0}, {1, 510}, {1.25, 630}, {2, 1000}, {2.5, 502}});
+  expect_values(mixed, [&] { return body.alpha * 100 + body.size; },
+                {{0, 0}, {1, 510}, {1.25, 630}, {2, 1000}, {2.5, 502}});
 }
 
 TEST_F(Layout, StepsOfNoLengthCostNoTime) {
@@ -93,7 +96,8 @@ TEST_F(Layout, EveryEasingGivesTheBitsOfATween) {
   std::vector<Easing> easings{all_eases.begin(), all_eases.end()};
   easings.insert(easings.end(), {CubicBezier{0.3f, -0.5f, 0.6f, 1.4f}, Steps{3}});
   for (const Easing& easing : easings) {
-    for (const TweenOptions& options : {TweenOptions{.ease = easing}, {.ease = easing, .cycles = 2, .repeat = Repeat::yoyo}}) {
+    for (const TweenOptions& options :
+         {TweenOptions{.ease = easing}, {.ease = easing, .cycles = 2, .repeat = Repeat::yoyo}}) {
       x = y = 3;
       TimelinePlayer player{Timeline{}.then(tween(x, 70.0f, 0.5, options))};
       scheduler.start(tween(y, 70.0f, 0.5, options));
@@ -165,7 +169,8 @@ TEST_F(Layout, AdditiveTurnsFollowEachOther) {
   Quat alone;
   const Vec3 first{1, 0, 0};
   const Vec3 second{0, 1.5f, 0};
-  TimelinePlayer player{Timeline{}.then(tween_by(facing, first, 1).additive()).then(tween_by(facing, second, 1).additive())};
+  TimelinePlayer player{
+      Timeline{}.then(tween_by(facing, first, 1).additive()).then(tween_by(facing, second, 1).additive())};
   player.finish();
   alone = ValueTraits<Quat>::offset(ValueTraits<Quat>::offset(alone, first), second);
   EXPECT_NEAR(std::abs(dot(facing, alone)), 1, 1e-5);

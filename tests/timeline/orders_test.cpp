@@ -21,7 +21,8 @@ struct Scenery {
   std::vector<int> fired;
 
   [[nodiscard]] std::array<double, 12> numbers() const {
-    return {plain, pos.x, pos.y, facing.x, facing.y, facing.z, facing.w, fine, static_cast<double>(count), offset, set, moving};
+    return {plain,  pos.x, pos.y, facing.x, facing.y, facing.z, facing.w, fine, static_cast<double>(count),
+            offset, set,   moving};
   }
 };
 
@@ -34,8 +35,12 @@ Timeline random_timeline(unsigned seed, Scenery& scene, std::vector<double>& cue
     const double start = pick(32) / 16.0;
     const double length = pick(12) / 16.0;
     const auto goal = static_cast<float>(pick(200) - 100);
-    const TweenOptions options{all_eases[random() % ease_count], 0, 1 + pick(4) / 3 * pick(3), static_cast<Repeat>(pick(3)),
-                               TimeBase::game, pick(4) == 0};
+    const TweenOptions options{all_eases[random() % ease_count],
+                               0,
+                               1 + pick(4) / 3 * pick(3),
+                               static_cast<Repeat>(pick(3)),
+                               TimeBase::game,
+                               pick(4) == 0};
     switch (pick(13)) {
       case 0: timeline.at(start, tween(scene.plain, goal, length, options)); break;
       case 1: timeline.at(start, tween(scene.plain, goal, length, options).from(3.0f)); break;
@@ -48,7 +53,9 @@ Timeline random_timeline(unsigned seed, Scenery& scene, std::vector<double>& cue
       case 8: timeline.at(start, tween(scene.count, static_cast<int>(goal), length, options)); break;
       case 9: timeline.at(start, shake(scene.offset, goal, length).additive()); break;
       case 10: timeline.at(start, tween(scene.moving, goal, length, options)); break;
-      case 11: timeline.at(start, tween_with([&scene](float value) { scene.set = value; }, 0.0f, goal, length, options)); break;
+      case 11:
+        timeline.at(start, tween_with([&scene](float value) { scene.set = value; }, 0.0f, goal, length, options));
+        break;
       default: timeline.at(start, punch(scene.pos, {goal, 1}, length).additive());
     }
   }
@@ -63,7 +70,8 @@ Timeline random_timeline(unsigned seed, Scenery& scene, std::vector<double>& cue
 /// What rule the cues follow, as plain arithmetic on the time.
 struct Tally {
   void move(double to) {
-    for (std::size_t i = 0; i < times.size(); ++i) fired[i] += (time < times[i] || (time == 0 && times[i] == 0)) && times[i] <= to && time < to;
+    for (std::size_t i = 0; i < times.size(); ++i)
+      fired[i] += (time < times[i] || (time == 0 && times[i] == 0)) && times[i] <= to && time < to;
     time = to;
   }
 

@@ -126,7 +126,9 @@ TEST_F(Sharing, LayersGoOnTopInBothDirections) {
 TEST_F(Sharing, AnAnimatedMayMoveOrGoWhileItPlays) {
   std::vector<Animated<float>> values(3);
   Timeline timeline = slide();
-  timeline.with(tween(values[0], 100.0f, 1)).with(tween(values[1], 100.0f, 1)).with(shake(values[2], 1.0f, 1).additive());
+  timeline.with(tween(values[0], 100.0f, 1))
+      .with(tween(values[1], 100.0f, 1))
+      .with(shake(values[2], 1.0f, 1).additive());
   TimelinePlayer player{scheduler, timeline};
   player.play_forward();
   scheduler.tick(0.25);

@@ -200,7 +200,8 @@ class [[nodiscard("this does nothing until you co_await it or pass it to start()
 }  // namespace detail
 
 /// Springs `target` to `goal`, and ends exactly there. One with no damping never ends. `retarget` keeps its velocity.
-/// `settings` is a `Spring` or a `Damp`. It takes `.from`, `.with_velocity`, `.locked` and `.or_continue`, as a `Tween` does.
+/// `settings` is a `Spring` or a `Damp`. It takes `.from`, `.with_velocity`, `.locked` and `.or_continue`, as a `Tween`
+/// does.
 template <detail::Springable R, detail::AnySpringLaw Law = Spring>
 detail::SpringJob<detail::Sprung<R>, typename detail::Reach<R>::Access> spring_to(
     R&& target, const detail::Sprung<R>& goal, const Law& settings = {}, const SpringOptions& options = {},

@@ -7,7 +7,7 @@
 
 #include "testing/frames.hpp"
 #include "testing/measure.hpp"
-#include "testing/performance.hpp"
+#include "testing/scenario_runner.hpp"
 
 namespace cotween::detail {
 namespace {

@@ -97,7 +97,8 @@ Arrangement::Arrangement(std::vector<TimelineStep> steps, Layers* layers) {
     for (Part part{&tween, 0}; part.component < part_count(tween); ++part.component) {
       const std::size_t number = value_of_part.emplace_back(numbers.number_of(part));
       if (number == values.size()) values.emplace_back(Property::Kind::additive, part);
-      if (!tween.plan().additive) values[number].first = tween.target().is_key ? Property::Kind::setter : Property::Kind::owned;
+      if (!tween.plan().additive)
+        values[number].first = tween.target().is_key ? Property::Kind::setter : Property::Kind::owned;
     }
   }
   for (const auto& [kind, part] : values) {
@@ -176,9 +177,10 @@ std::exception_ptr Arrangement::settle(TimedTween& tween, std::span<Property* co
   tween.settle(handovers);
   for (std::size_t i = 0; i < targets.size(); ++i) targets[i]->segments.add({&tween, i});
   if (loses_level) {
-    refuse(core, plan.call,
-           "the value is not zero, and this ends at zero; to move it about where it is, add .additive(). It went ahead.",
-           plan.where);
+    refuse(
+        core, plan.call,
+        "the value is not zero, and this ends at zero; to move it about where it is, add .additive(). It went ahead.",
+        plan.where);
   }
   return thrown;
 }

@@ -25,7 +25,8 @@ bool Claims::take() {
         way = Way::barred;
       } else if (record && !engine().values.adopt(*record)) {
         way = Way::barred;
-        refuse(core, "Timeline", "another scheduler is animating the value; stop that first. The timeline left it alone.",
+        refuse(core, "Timeline",
+               "another scheduler is animating the value; stop that first. The timeline left it alone.",
                property.hold.where);
       } else if (property.kind == Property::Kind::additive) {
         way = Way::clear;

@@ -48,7 +48,8 @@ void restart_leg(Engine& engine, Node& node, double length) {
   Motion motion;
   engine.writer.unpack(node, motion);
   const TweenClock& clock = motion.clock;
-  motion.clock = TweenClock::starting(engine.time_of(motion), clock.speed, usable_length(length), {.time_base = clock.base});
+  motion.clock =
+      TweenClock::starting(engine.time_of(motion), clock.speed, usable_length(length), {.time_base = clock.base});
   engine.play(node, motion, Change::smooth);
 }
 

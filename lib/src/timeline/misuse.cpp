@@ -31,7 +31,8 @@ std::optional<std::size_t> find_label(Core* core, std::span<const TimelineLabel>
   }
   constexpr std::size_t most_listed = 8;
   std::string fix = labels.empty() ? "add it first with .label(name)" : "pass one of";
-  for (std::size_t i = 0; i < labels.size() && i < most_listed; ++i) fix += (i > 0 ? ", \"" : " \"") + labels[i].name + '"';
+  for (std::size_t i = 0; i < labels.size() && i < most_listed; ++i)
+    fix += (i > 0 ? ", \"" : " \"") + labels[i].name + '"';
   if (labels.size() > most_listed) fix += " and the rest";
   refuse(core, call, "there is no label \"" + std::string{name} + "\"; " + fix + ". Nothing changed.", where);
   return std::nullopt;

@@ -83,7 +83,8 @@ class Playback::Steering {
 };
 
 Playback::Playback(Core* core, const TimelineParts& parts, const TimelineOptions& options, std::source_location where)
-    : arrangement_(parts.steps, layers_of(core)), properties_(arrangement_.properties, layers_of(core)),
+    : arrangement_(parts.steps, layers_of(core)),
+      properties_(arrangement_.properties, layers_of(core)),
       playhead_(parts, options),
       core_(core),
       gap_time_(options.gap_time.count()),
@@ -101,9 +102,10 @@ void Playback::settle() {
 }
 
 void Playback::report_loop() const {
-  diagnose(core_, {Diagnostic::Kind::overload, "TimelinePlayer",
-                   "its cues or setters keep moving it at once; move it from a task instead. The last move was left out.",
-                   where_});
+  diagnose(
+      core_,
+      {Diagnostic::Kind::overload, "TimelinePlayer",
+       "its cues or setters keep moving it at once; move it from a task instead. The last move was left out.", where_});
 }
 
 void Playback::call_setters() {
@@ -174,7 +176,7 @@ void Playback::take_values() {
 void Playback::begin_play(PlayDirection direction) {
   playhead_.turn(direction);
   playhead_.prepare_to_play();
-  
+
   if (has_player_) Host{*core_}.skip_with_waiters(Host{*core_}.job_of(*node_));
   news_.emit();
   take_values();
@@ -270,8 +272,6 @@ void Playback::finish() {
   }
   if (Node* const job = node()) core_->jobs.end(*job, Outcome::completed);
 }
-
-
 
 void Playback::close() {
   is_closed_ = true;

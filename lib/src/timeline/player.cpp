@@ -34,7 +34,8 @@ TimelineOptions checked(detail::Core& core, TimelineOptions options, std::source
   };
   const TimelineOptions defaults;
   if (options.cycles < 1 && options.cycles != endless) {
-    refuse("cycles is " + std::to_string(std::exchange(options.cycles, defaults.cycles)) + "; pass 1 or more, or endless");
+    refuse("cycles is " + std::to_string(std::exchange(options.cycles, defaults.cycles)) +
+           "; pass 1 or more, or endless");
   }
   if (options.repeat > Repeat::yoyo) {
     options.repeat = defaults.repeat;
@@ -44,7 +45,8 @@ TimelineOptions checked(detail::Core& core, TimelineOptions options, std::source
     options.time_base = defaults.time_base;
     refuse("time_base is a number that names no TimeBase; pass an enumerator");
   }
-  if (const std::string fault = detail::timeline::fault_in_length("gap_time", options.gap_time.count()); !fault.empty()) {
+  if (const std::string fault = detail::timeline::fault_in_length("gap_time", options.gap_time.count());
+      !fault.empty()) {
     options.gap_time = defaults.gap_time;
     refuse(fault);
   }
@@ -68,9 +70,11 @@ void retire(std::shared_ptr<PlayerState>& owned) {
   if (state->slot) state->slot->stop();
 }
 
-std::optional<double> usable_time(const PlayerState& state, Seconds time, const char* call, std::source_location where) {
+std::optional<double> usable_time(const PlayerState& state, Seconds time, const char* call,
+                                  std::source_location where) {
   if (!std::isnan(time.count())) return std::clamp(time.count(), 0.0, state.playback.playhead().duration());
-  detail::timeline::refuse(state.playback.core(), call, "the time is NaN; pass a number of seconds. Nothing changed.", where);
+  detail::timeline::refuse(state.playback.core(), call, "the time is NaN; pass a number of seconds. Nothing changed.",
+                           where);
   return std::nullopt;
 }
 
@@ -119,7 +123,8 @@ Task<Outcome> await_label(std::shared_ptr<TimelinePlayerState> state, std::optio
 TimelinePlayer::TimelinePlayer(Scope& scope, const Timeline& timeline, const TimelineOptions& options, Where where)
     : state_(make_player(scope, timeline, options, where)) {}
 
-TimelinePlayer::TimelinePlayer(Scheduler& scheduler, const Timeline& timeline, const TimelineOptions& options, Where where)
+TimelinePlayer::TimelinePlayer(Scheduler& scheduler, const Timeline& timeline, const TimelineOptions& options,
+                               Where where)
     : state_(make_player(scheduler, timeline, options, where)) {}
 
 TimelinePlayer::TimelinePlayer(const Timeline& timeline, Where where)
@@ -142,9 +147,9 @@ Handle TimelinePlayer::play(PlayDirection direction, Where where) {
   const std::shared_ptr<PlayerState> state = share();
   detail::timeline::Playback& playback = state->playback;
   if (!state->slot) {
-    detail::timeline::refuse(nullptr, direction == PlayDirection::forward ? "play_forward" : "play_backward",
-                             "the player has no scheduler; make it with a scope, or move it with drive_to. Nothing changed.",
-                             where);
+    detail::timeline::refuse(
+        nullptr, direction == PlayDirection::forward ? "play_forward" : "play_backward",
+        "the player has no scheduler; make it with a scope, or move it with drive_to. Nothing changed.", where);
     return {};
   }
   const bool was_paused = state->is_paused();
@@ -194,7 +199,8 @@ void TimelinePlayer::drive_to(Seconds time, Where where) {
 
 Task<Outcome> TimelinePlayer::reached(std::string_view label, Where where) {
   const std::shared_ptr<PlayerState> state = share();
-  return detail::await_label(state, detail::timeline::find_label(state->playback.core(), labels(), label, "reached", where));
+  return detail::await_label(state,
+                             detail::timeline::find_label(state->playback.core(), labels(), label, "reached", where));
 }
 
 void TimelinePlayer::set_speed(double factor, Where where) {

@@ -92,8 +92,12 @@ const std::function<void()>* Playhead::pass(const Stop& stop, PlayDirection head
 bool Playhead::notice_labels() {
   const double before = std::exchange(noticed_, time);
   if (labels_.empty() || before == time) return false;
-  const auto reached = [this](double by) { return count_while(labels_, [by](double at) { return threshold_of(at) <= by; }); };
-  const auto left = [this](double by) { return count_while(labels_, [by](double at) { return at < threshold_of(by); }); };
+  const auto reached = [this](double by) {
+    return count_while(labels_, [by](double at) { return threshold_of(at) <= by; });
+  };
+  const auto left = [this](double by) {
+    return count_while(labels_, [by](double at) { return at < threshold_of(by); });
+  };
   const std::size_t first = before < time ? reached(before) : left(time);
   const std::size_t end = before < time ? reached(time) : left(before);
   for (std::size_t i = first; i < end; ++i) ++arrivals_[i];

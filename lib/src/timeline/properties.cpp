@@ -9,10 +9,12 @@ namespace cotween::detail::timeline {
 void Properties::index() {
   std::size_t setter_count = 0;
   for (Property& property : *all_) {
-    for (std::size_t i = 1; i < property.segments.size(); ++i) boundaries_.push_back({property.segments[i].begin, &property});
+    for (std::size_t i = 1; i < property.segments.size(); ++i)
+      boundaries_.push_back({property.segments[i].begin, &property});
     if (property.kind == Property::Kind::setter) ++setter_count;
   }
-  std::stable_sort(boundaries_.begin(), boundaries_.end(), [](const auto& a, const auto& b) { return a.time < b.time; });
+  std::stable_sort(boundaries_.begin(), boundaries_.end(),
+                   [](const auto& a, const auto& b) { return a.time < b.time; });
   active_.reserve(all_->size());
   ramps_.reserve(all_->size() - setter_count);
   composed_.reserve(all_->size() - setter_count);

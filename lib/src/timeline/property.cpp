@@ -20,8 +20,8 @@ Property::Property(Kind its_kind, const Part& part, Layers* layers)
       first(part),
       address{target_of(part).address, part.tween->record(), part.component * sizeof(float)},
       keeper(target_of(part).type ? part.tween->new_channel() : ChannelRef{new PackedChannel{target_of(part)}}),
-      segments(*keeper.get(), kind == Kind::owned && !target_of(part).type ? Segments::Ramps::where_possible
-                                                                           : Segments::Ramps::none),
+      segments(*keeper.get(),
+               kind == Kind::owned && !target_of(part).type ? Segments::Ramps::where_possible : Segments::Ramps::none),
       hold{.target = target_of(part),
            .where = part.tween->plan().where,
            .kind = kind == Kind::additive ? Hold::Kind::layer : Hold::Kind::plain},
@@ -86,7 +86,7 @@ void Property::write(const Segment& segment, const Instant& instant) {
 std::exception_ptr Property::call_setter(const Instant& instant) {
   show(segment(), instant);
   Channel& channel = (segment().base.tween ? segment().base.tween : first.tween)->channel();
-  
+
   channel.assign(Anchor::shown, {keeper.get()->value(Anchor::shown)});
   std::exception_ptr thrown;
   channel.write_shown(thrown);

@@ -51,7 +51,8 @@ void Segments::pass(double time) {
                                         [](const Part& a, const Part& b) { return a.tween->end < b.tween->end; });
     const bool has_layer = layer != open_layers_.end();
     // A layer that ends with the base ends after it, so that what it added stays.
-    if (last().base_runs && threshold_of(last().base.tween->end) <= (has_layer ? std::min(time, layer->tween->end) : time)) {
+    if (last().base_runs &&
+        threshold_of(last().base.tween->end) <= (has_layer ? std::min(time, layer->tween->end) : time)) {
       push({.base = last().base}, last().base.tween->end);
     } else if (has_layer && threshold_of(layer->tween->end) <= time) {
       end_layer(static_cast<std::size_t>(layer - open_layers_.begin()));

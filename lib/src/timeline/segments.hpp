@@ -48,8 +48,8 @@ struct Segment {
   [[nodiscard]] bool moves() const { return base_runs || layer_count > 0; }
 };
 
-/// One value as a function of the timeline's time. Results go to `Anchor::shown` of a channel of the value's type, whose
-/// `Anchor::from` is the value before its first step.
+/// One value as a function of the timeline's time. Results go to `Anchor::shown` of a channel of the value's type,
+/// whose `Anchor::from` is the value before its first step.
 class Segments {
  public:
   enum class Ramps : std::uint8_t { none, where_possible };

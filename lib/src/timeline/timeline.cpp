@@ -14,9 +14,9 @@ namespace {
 std::string fault_in_step(const detail::StepSource& source) {
   const detail::Plan& plan = source.plan;
   if (plan.springs()) return "a spring's length is not known; use a tween, or await the spring in a task";
-  for (std::string fault : {detail::fault_in(plan, source.values),
-                            detail::timeline::fault_in_length("the duration", plan.length),
-                            detail::timeline::fault_in_length("the delay", plan.options.delay.count())}) {
+  for (std::string fault :
+       {detail::fault_in(plan, source.values), detail::timeline::fault_in_length("the duration", plan.length),
+        detail::timeline::fault_in_length("the delay", plan.options.delay.count())}) {
     if (!fault.empty()) return fault;
   }
   if (plan.options.cycles == endless) return "it is endless; give it a number of cycles, or make the player endless";
@@ -104,9 +104,9 @@ Timeline& Timeline::wait(Seconds length, Where where) {
 
 Timeline& Timeline::label(std::string_view name, Where where) {
   if (has_label(parts_, name)) {
-    detail::timeline::refuse(nullptr, "Timeline::label",
-                             "there is a label \"" + std::string{name} + "\" already; pass another name. Nothing changed.",
-                             where);
+    detail::timeline::refuse(
+        nullptr, "Timeline::label",
+        "there is a label \"" + std::string{name} + "\" already; pass another name. Nothing changed.", where);
   } else {
     parts_.labels.push_back({std::string{name}, parts_.end});
   }

@@ -60,7 +60,8 @@ void evict(Engine& engine, Node& older, const Node* newer, std::source_location 
 }
 
 /// Takes from one holder all that it has of `target`. Its job goes on.
-void evict(const Engine& engine, const Hold& first, const Target& target, const Node* newer, std::source_location where) {
+void evict(const Engine& engine, const Hold& first, const Target& target, const Node* newer,
+           std::source_location where) {
   Holder* const holder = first.holder;
   const std::source_location older_where = first.where;
   const auto is_its = [holder](const Hold& it) { return it.holder == holder && it.kind != Hold::Kind::layer; };

@@ -51,7 +51,9 @@ void MovingValues::find(const ValueRecord& record) {
   nodes_.clear();
   engine_->table.each_writer(AddressRange::of(value), add);
   engine_->table.each_delayed(AddressRange::of(value), add);
-  engine_->layers.each_on(value, [&](const Layer& layer) { if (layer.node != 0) add(engine_->host.node(layer.node)); });
+  engine_->layers.each_on(value, [&](const Layer& layer) {
+    if (layer.node != 0) add(engine_->host.node(layer.node));
+  });
   std::sort(nodes_.begin(), nodes_.end(), [](const Node* a, const Node* b) { return a->order < b->order; });
 }
 
@@ -59,7 +61,8 @@ bool MovingValues::adopt(ValueRecord& record) {
   if (record.engine == engine_) return true;
   if (record.engine) {
     record.engine->values.find(record);
-    if (!record.engine->values.nodes_.empty() || record.engine->table.holds.find({record.address, record.size})) return false;
+    if (!record.engine->values.nodes_.empty() || record.engine->table.holds.find({record.address, record.size}))
+      return false;
   }
   record.engine = engine_;
   record.leave();

@@ -16,7 +16,9 @@ bool Selection::each_picked(const TweenSelector& which, Depth depth, Action acti
   if (which.target_.address) {
     engine_->table.each_writer(AddressRange::of(which.target_), add);
     if (depth >= Depth::layers)
-      engine_->layers.each_on(which.target_, [&](const Layer& layer) { if (layer.node != 0) add(engine_->host.node(layer.node)); });
+      engine_->layers.each_on(which.target_, [&](const Layer& layer) {
+        if (layer.node != 0) add(engine_->host.node(layer.node));
+      });
     if (depth == Depth::delayed) engine_->table.each_delayed(AddressRange::of(which.target_), add);
   } else {
     engine_->host.each_driven(which.job_, [&](Node& node) {

@@ -11,7 +11,7 @@ namespace detail {
 
 /// An action on a subject of any type.
 struct Act {
-  enum class Kind { call, stop, pause, destroy };
+  enum class Kind { call, stop, pause, destroy, skip };
 
   Kind kind = Kind::call;
   std::function<void(void* subject)> call{};
@@ -60,7 +60,10 @@ class Action {
   Action(F action) {
     act_.call = [action = std::move(action)](void* subject) { std::invoke(action, *static_cast<Subject*>(subject)); };
   }
-  Action(detail::BuiltInAction action) : act_{.kind = action.kind, .pause_length = action.pause_length} {}
+  Action(detail::BuiltInAction action)
+      : act_{.kind = action.kind,
+             .pause_length = action.pause_length,
+             .is_cut = action.kind == detail::Act::Kind::skip} {}
   template <std::invocable<Subject&> F>
   Action(detail::CutAction<F> marked) : Action(std::move(marked.action)) {
     act_.is_cut = true;

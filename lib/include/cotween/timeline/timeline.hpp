@@ -44,6 +44,16 @@ struct TimelineParts {
 
 const TimelineParts& parts_of(const Timeline& timeline);
 
+Task<> play_once(Timeline timeline);
+
+template <>
+struct WaitFor<Timeline> {
+  template <class Job>
+  static Call<void> make(Job&& timeline) {
+    return Call<void>{detail::play_once(std::forward<Job>(timeline))};
+  }
+};
+
 /// A tween or a timeline in a parameter.
 class TimelineItem {
  public:
@@ -71,8 +81,6 @@ class TimelineItem {
 /// Not a number, so that `0` is a time and not a null name.
 template <class S>
 concept LabelName = std::convertible_to<const S&, std::string_view> && !std::is_null_pointer_v<S>;
-
-Task<> play_once(Timeline timeline);
 
 }  // namespace detail
 
@@ -139,14 +147,6 @@ class Timeline {
 
   detail::TimelineParts parts_;
   double last_start_ = 0;
-};
-
-template <>
-struct detail::WaitFor<Timeline> {
-  template <class Job>
-  static Call<void> make(Job&& timeline) {
-    return Call<void>{detail::play_once(std::forward<Job>(timeline))};
-  }
 };
 
 }  // namespace cotween

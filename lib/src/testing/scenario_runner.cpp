@@ -1,4 +1,4 @@
-#include "testing/performance.hpp"
+#include "testing/scenario_runner.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -31,9 +31,9 @@ struct Freeze {
 };
 
 /// One run, on a stage whose subject has been built.
-class Performance {
+class ScenarioRun {
  public:
-  Performance(const Script& script, Stage& stage, verify::Recording& recording)
+  ScenarioRun(const Script& script, Stage& stage, verify::Recording& recording)
       : script_(script), stage_(stage), recording_(recording) {
     const auto is_before = [](const Script::Cue* a, const Script::Cue* b) { return a->time < b->time; };
     for (const Script::Cue& cue : script.cues) {
@@ -129,6 +129,9 @@ class Performance {
       case Act::Kind::stop: stage_.scheduler().stop_all(); break;
       case Act::Kind::pause: freeze(now_ + action.pause_length); break;
       case Act::Kind::destroy: stage_.destroy(); break;
+      case Act::Kind::skip:
+        for (const JobInfo& job : stage_.scheduler().jobs()) stage_.scheduler().skip(job.handle);
+        break;
     }
   }
 
@@ -174,7 +177,7 @@ void perform(const Script& script, const verify::FrameRate& rate, const std::vec
   if (rate.is_week_old) age_by_a_week(*stage);
   stage->build();
   if (stage->subject()) {
-    Performance{script, *stage, recording}.run(times, interruptions);
+    ScenarioRun{script, *stage, recording}.run(times, interruptions);
   } else {
     recording.error = "the function that builds the subject gave null; return a subject";
   }
