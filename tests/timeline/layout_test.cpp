@@ -132,7 +132,7 @@ TEST_F(Layout, OtherTypesMoveAsInATween) {
   EXPECT_EQ(facing, turned);
 }
 
-TEST_F(Layout, CopiesOfASetterAndEqualKeysAreOneValue) {
+TEST_F(Layout, AGetterGivesWhatEarlierStepsSetAndEqualKeysAreOneValue) {
   const auto get = [this] { return x; };
   const auto set = [this](float value) { x = value; };
   x = 4;
@@ -148,13 +148,10 @@ TEST_F(Layout, CopiesOfASetterAndEqualKeysAreOneValue) {
 TEST_F(Layout, OfTwoSettersOnOneThingTheOneInItsTurnHasTheLastWord) {
   Timeline timeline;
   timeline.then(tween_with([this](float value) { x = value; }, 1.0f, 2.0f, 1))
-      .then(tween_with([this](float value) { x = value; }, 2.0f, 8.0f, 1));
+      .then(tween_with([this](float value) { x = value; }, 4.0f, 6.0f, 1), 1);
   TimelinePlayer player{timeline};
   EXPECT_EQ(x, 1.0f);
-  for (const auto& [time, value] : {std::pair{2.0, 8.0f}, {0.5, 1.5f}, {1.5, 5.0f}, {0.0, 1.0f}}) {
-    player.seek(time);
-    EXPECT_EQ(x, value) << "at " << time;
-  }
+  expect_x(timeline, {{0, 1}, {0.5, 1.5}, {1.5, 2}, {2.5, 5}, {3, 6}});
 }
 
 TEST_F(Layout, WhatALayerAddsStaysUntilTheBaseReachesItsOwnGoal) {

@@ -5,7 +5,7 @@
 #include <limits>
 #include <map>
 #include <span>
-#include <tuple>
+#include <utility>
 
 #include "timeline/misuse.hpp"
 #include "tween/anchors.hpp"
@@ -24,11 +24,9 @@ class ValueNumbers {
  public:
   std::size_t number_of(const Part& part) {
     const Target target = part.tween->target();
-    const SetterIdentity& setter = part.tween->source->setter;
-    if (!target.address && !setter.type) return count_++;
-    const auto place = reinterpret_cast<std::uintptr_t>(target.address ? target.address : setter.type);
-    std::vector<Known>& known = known_[{place + part.component * sizeof(float), target.is_key,
-                                        target.address ? std::string_view{} : setter.bytes}];
+    if (!target.address) return count_++;  // A setter with no key.
+    const auto place = reinterpret_cast<std::uintptr_t>(target.address) + part.component * sizeof(float);
+    std::vector<Known>& known = known_[{place, target.is_key}];
     for (const Known& value : known) {
       if (value.type == target.type) return value.number;
     }
@@ -42,29 +40,9 @@ class ValueNumbers {
     std::size_t number;
   };
 
-  std::map<std::tuple<std::uintptr_t, bool, std::string_view>, std::vector<Known>> known_;
+  std::map<std::pair<std::uintptr_t, bool>, std::vector<Known>> known_;
   std::size_t count_ = 0;
 };
-
-/// Leaves in `Anchor::shown` the value that the steps so far give the property at `time`.
-std::exception_ptr show_so_far(Property& property, double time) {
-  if (!property.segments.empty() && property.overlapping.empty()) {
-    property.segments.show(property.segments.last(), time, Segments::Depth::without_layers);
-    return nullptr;
-  }
-  // Values that share memory are put together there. The first write of the player undoes it.
-  std::vector<Property*> sharers = property.overlapping;
-  sharers.push_back(&property);
-  std::erase_if(sharers, [](const Property* it) { return it->segments.empty() || it->kind != Property::Kind::owned; });
-  std::stable_sort(sharers.begin(), sharers.end(), [](const Property* a, const Property* b) {
-    return a->rank_in(a->segments.last()) < b->rank_in(b->segments.last());
-  });
-  for (Property* const sharer : sharers) {
-    sharer->segments.pass(time);
-    sharer->write(sharer->segments.last(), {time});
-  }
-  return property.read(Anchor::shown);
-}
 
 /// Whether a shake or a punch that ends at zero would lose the value's own level.
 bool misses_base(const Property& property) {
@@ -135,23 +113,53 @@ void Arrangement::link_overlaps() {
   }
 }
 
-std::exception_ptr Arrangement::settle(Core* core) {
-  std::exception_ptr first_thrown;
+void Arrangement::settle(Core* core, const std::function<bool()>& may_go_on) {
   std::size_t next = 0;
   for (TimedTween& tween : tweens_) {
-    const std::exception_ptr thrown = settle(tween, std::span{targets_}.subspan(next, part_count(tween)), core);
-    if (!first_thrown) first_thrown = thrown;
-    next += part_count(tween);
+    const std::span<Property* const> targets = std::span{targets_}.subspan(next, part_count(tween));
+    next += targets.size();
+    if (!tween.plan().has_from && !rehearse_for(targets, tween.start, may_go_on)) return;
+    settle(tween, targets, core);
+    if (!may_go_on()) return;
+    for (Property* const property : targets) {
+      if (!std::exchange(property->is_unrehearsed, true)) unrehearsed_.push_back(property);
+    }
   }
   for (Property& property : properties) property.segments.pass(std::numeric_limits<double>::infinity());
-  return first_thrown;
 }
 
-std::exception_ptr Arrangement::settle(TimedTween& tween, std::span<Property* const> targets, Core* core) {
+/// Only a rehearsal tells what a getter gives at `time`, or what values that share memory come to. It writes them as
+/// the steps so far have them, and the player's first write undoes that.
+bool Arrangement::rehearse_for(std::span<Property* const> targets, double time,
+                               const std::function<bool()>& may_go_on) {
+  std::vector<Property*> cast;
+  for (Property* const target : targets) {
+    if (target->kind == Property::Kind::setter && target->segments.empty() && time > 0) cast = unrehearsed_;
+    if (target->overlapping.empty()) continue;
+    cast = target->overlapping;
+    cast.push_back(target);
+  }
+  std::erase_if(cast, [](const Property* it) {
+    return it->segments.empty() || it->is_lost || it->kind == Property::Kind::additive;
+  });
+  if (cast.empty()) return true;
+  for (Property* const property : cast) property->segments.pass(time);
+  std::sort(cast.begin(), cast.end(), [](const Property* a, const Property* b) {
+    return a->turn_in(a->segments.last()) < b->turn_in(b->segments.last());
+  });
+  for (Property* const property : cast) {
+    property->write(property->segments.last(), {time});
+    if (!may_go_on()) return false;
+    property->is_unrehearsed = property->segments.last().moves();
+  }
+  std::erase_if(unrehearsed_, [](const Property* it) { return !it->is_unrehearsed; });
+  return true;
+}
+
+void Arrangement::settle(TimedTween& tween, std::span<Property* const> targets, Core* core) {
   const Plan& plan = tween.plan();
   const PooledArray<Handover> handovers{tween.motion().form().width};
   const bool is_packed = !tween.target().type;
-  std::exception_ptr thrown;
   bool loses_level = false;
   for (std::size_t i = 0; i < targets.size(); ++i) {
     Property& property = *targets[i];
@@ -159,8 +167,10 @@ std::exception_ptr Arrangement::settle(TimedTween& tween, std::span<Property* co
     property.segments.pass(tween.start);
     if (plan.has_from) {
       keeper.assign(Anchor::shown, {tween.start_value(i)});
-    } else if (!plan.additive || property.segments.empty()) {
-      thrown = show_so_far(property, tween.start);
+    } else if (property.segments.empty() || !property.overlapping.empty()) {
+      property.read(Anchor::shown);
+    } else {
+      property.segments.show(property.segments.last(), tween.start, Segments::Depth::without_layers);
     }
     if (property.segments.empty()) keeper.place(Anchor::from, {Anchor::shown});
     if (plan.additive) continue;
@@ -182,7 +192,6 @@ std::exception_ptr Arrangement::settle(TimedTween& tween, std::span<Property* co
         "the value is not zero, and this ends at zero; to move it about where it is, add .additive(). It went ahead.",
         plan.where);
   }
-  return thrown;
 }
 
 }  // namespace cotween::detail::timeline

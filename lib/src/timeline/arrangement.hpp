@@ -1,7 +1,8 @@
 #pragma once
 
 #include <deque>
-#include <exception>
+#include <functional>
+#include <span>
 #include <vector>
 
 #include "timeline/property.hpp"
@@ -17,15 +18,18 @@ class Arrangement {
   /// Finds the values, and reads none. `layers` are the scheduler's, or null.
   Arrangement(std::vector<TimelineStep> steps, Layers* layers);
 
-  /// Gives each step its start value, and each value its segments. Gives the first exception of a getter.
-  std::exception_ptr settle(Core* core);
+  /// Gives each step its start value, and each value its segments. It calls getters and setters, and stops there, of no
+  /// more use, if one throws or `may_go_on` says so.
+  void settle(Core* core, const std::function<bool()>& may_go_on);
 
  private:
   void link_overlaps();
-  std::exception_ptr settle(TimedTween& tween, std::span<Property* const> targets, Core* core);
+  bool rehearse_for(std::span<Property* const> targets, double time, const std::function<bool()>& may_go_on);
+  void settle(TimedTween& tween, std::span<Property* const> targets, Core* core);
 
   std::deque<TimedTween> tweens_;
-  std::vector<Property*> targets_;  ///< The values of each tween, one after another.
+  std::vector<Property*> unrehearsed_;  ///< Those that have changed since a rehearsal last wrote them.
+  std::vector<Property*> targets_;      ///< The values of each tween, one after another.
 };
 
 }  // namespace cotween::detail::timeline

@@ -11,6 +11,8 @@ Engine& Claims::engine() const { return Engine::of(*playback_->core()); }
 
 Node* Claims::node() const { return playback_->node(); }
 
+bool Claims::is_endless() const { return playback_->playhead().is_endless(); }
+
 bool Claims::take() {
   Core* const core = playback_->core();
   if (!core) return true;

@@ -25,6 +25,7 @@ class Claims final : public Holder {
   void release();
 
   [[nodiscard]] Node* node() const override;
+  [[nodiscard]] bool is_endless() const override;
   void lose(Hold& hold, Loss loss) override;
   [[nodiscard]] PooledArray<Handover> handovers_of(const Hold& hold) override;
   void hand_over() override;

@@ -20,10 +20,6 @@ constexpr double longest_gap_count = 1e7;
 
 Layers* layers_of(Core* core) { return core ? &Engine::of(*core).layers : nullptr; }
 
-void rethrow_any(const std::exception_ptr& thrown) {
-  if (thrown) std::rethrow_exception(thrown);
-}
-
 }  // namespace
 
 /// Lets go of the values when a play's task is destroyed, unless a later play has them by then.
@@ -95,10 +91,10 @@ void Playback::settle() {
   is_settled_ = true;
   has_player_ = node_ == nullptr;
   const Ticket before = ticket();
-  const std::exception_ptr thrown = arrangement_.settle(core_);
+  arrangement_.settle(core_, [&] { return is_still(before); });
+  if (!is_still(before)) return;
   properties_.index();
-  if (is_still(before)) show();
-  rethrow_any(thrown);
+  show();
 }
 
 void Playback::report_loop() const {
@@ -124,7 +120,7 @@ void Playback::call_setters() {
     for (std::size_t i = 0; !owes_setters_ && i < properties_.setters().size(); ++i) {
       Property& property = *properties_.setters()[i];
       property.is_owed = false;
-      if (!property.is_lost) rethrow_any(property.call_setter(properties_.shown()));
+      if (!property.is_lost) property.write(property.segment(), properties_.shown());
       if (is_closed_ || (job && !node() && !owes_setters_)) return;
     }
   }

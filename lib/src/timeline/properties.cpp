@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <tuple>
 
 namespace cotween::detail::timeline {
 
@@ -12,6 +11,7 @@ void Properties::index() {
     for (std::size_t i = 1; i < property.segments.size(); ++i)
       boundaries_.push_back({property.segments[i].begin, &property});
     if (property.kind == Property::Kind::setter) ++setter_count;
+    if (property.is_unkeyed_setter()) unkeyed_.push_back(&property);
   }
   std::stable_sort(boundaries_.begin(), boundaries_.end(),
                    [](const auto& a, const auto& b) { return a.time < b.time; });
@@ -32,10 +32,15 @@ void Properties::cross_boundaries() {
     ++boundaries_[crossed_].property->current;
     touch(*boundaries_[crossed_].property);
   }
+  bool unbegins_setter = false;
   for (; crossed_ > 0 && boundaries_[crossed_ - 1].time > shown_.time; --crossed_) {
-    --boundaries_[crossed_ - 1].property->current;
-    touch(*boundaries_[crossed_ - 1].property);
+    Property& property = *boundaries_[crossed_ - 1].property;
+    --property.current;
+    touch(property);
+    unbegins_setter = unbegins_setter || (property.current == 0 && property.is_unkeyed_setter());
   }
+  // It may set what an earlier one does, which then has the last word.
+  for (std::size_t i = 0; unbegins_setter && i < unkeyed_.size() && unkeyed_[i]->current > 0; ++i) touch(*unkeyed_[i]);
   constexpr double never = std::numeric_limits<double>::infinity();
   earlier_ = crossed_ > 0 ? boundaries_[crossed_ - 1].time : -never;
   later_ = crossed_ < boundaries_.size() ? boundaries_[crossed_].time : never;
@@ -71,12 +76,9 @@ void Properties::regroup() {
       composed_.push_back(property);
     }
   }
-  // Two setters may set one thing, and then one that is moving has the last word. Offsets go on top of the rest.
-  const auto key = [](const Property* it) {
-    const bool is_last = it->kind == Property::Kind::setter ? it->moves() : it->kind == Property::Kind::additive;
-    return std::tuple{is_last, it->rank_in(it->segment()), it->hold.number};
+  const auto goes_first = [](const Property* a, const Property* b) {
+    return a->turn_in(a->segment()) < b->turn_in(b->segment());
   };
-  const auto goes_first = [&](const Property* a, const Property* b) { return key(a) < key(b); };
   std::sort(composed_.begin(), composed_.end(), goes_first);
   std::sort(setters_.begin(), setters_.end(), goes_first);
 }

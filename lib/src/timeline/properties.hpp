@@ -88,6 +88,7 @@ class Properties {
 
   std::deque<Property>* all_;
   std::vector<Property*> active_;
+  std::vector<Property*> unkeyed_;  ///< The setters that have no key, in order of their starts.
   std::vector<Boundary> boundaries_;
   std::size_t crossed_ = 0;
 };

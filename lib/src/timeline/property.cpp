@@ -38,16 +38,26 @@ bool Property::locate() {
 }
 
 std::optional<Layers::Lift> Property::lifted() const {
-  if (!layers_ || layers_->empty()) return std::nullopt;
+  if (!layers_ || layers_->empty() || kind == Kind::setter) return std::nullopt;
   return std::optional<Layers::Lift>{std::in_place, *layers_, NodeId{0}, hold.target};
 }
 
-std::exception_ptr Property::read(Anchor anchor) {
-  std::exception_ptr thrown;
-  if (!locate()) return thrown;
+std::tuple<int, double, std::int32_t, std::uint32_t> Property::turn_in(const Segment& segment) const {
+  const TimedTween* const tween = segment.base.tween;
+  if (kind == Kind::additive) return {3, 0, 0, hold.number};
+  // Before any step, the start of the earliest shows. In memory a later step hides an earlier one for good.
+  if (!tween) return {0, 0, -first.tween->rank, hold.number};
+  if (kind == Kind::owned) return {1, 0, tween->rank, hold.number};
+  // Setters have the last word as they would in a play from the start.
+  return {segment.base_runs ? 2 : 1, segment.base_runs ? 0 : tween->end, tween->rank, hold.number};
+}
+
+void Property::read(Anchor anchor) {
+  if (!locate()) return;
   const auto lift = lifted();
+  std::exception_ptr thrown;
   keeper.get()->read(anchor, thrown);
-  return thrown;
+  if (thrown) std::rethrow_exception(thrown);
 }
 
 double Property::gap_left(const Instant& instant) const {
@@ -73,6 +83,10 @@ void Property::open_gap(const Instant& instant) {
 }
 
 void Property::write(const Segment& segment, const Instant& instant) {
+  if (kind == Kind::setter) {
+    call_setter(segment, instant);
+    return;
+  }
   if (!locate()) return;
   const auto lift = lifted();
   if (kind == Kind::additive) {
@@ -83,14 +97,13 @@ void Property::write(const Segment& segment, const Instant& instant) {
   write_from(*keeper.get(), Anchor::shown);
 }
 
-std::exception_ptr Property::call_setter(const Instant& instant) {
-  show(segment(), instant);
-  Channel& channel = (segment().base.tween ? segment().base.tween : first.tween)->channel();
-
+void Property::call_setter(const Segment& segment, const Instant& instant) {
+  show(segment, instant);
+  Channel& channel = (segment.base.tween ? segment.base.tween : first.tween)->channel();
   channel.assign(Anchor::shown, {keeper.get()->value(Anchor::shown)});
   std::exception_ptr thrown;
   channel.write_shown(thrown);
-  return thrown;
+  if (thrown) std::rethrow_exception(thrown);
 }
 
 void Property::settle(const Instant& shown, const Instant& instant) {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <exception>
+#include <optional>
+#include <tuple>
 #include <vector>
 
 #include "timeline/segments.hpp"
@@ -53,25 +54,22 @@ class Property {
   bool is_lost = false;                ///< Something else has the value.
   bool is_active = false;              ///< These two are for `Properties`.
   bool is_owed = false;
+  bool is_unrehearsed = false;  ///< For `Arrangement`.
 
   /// `layers` are the scheduler's, or null.
   Property(Kind its_kind, const Part& part, Layers* layers);
 
   [[nodiscard]] const Segment& segment() const { return segments[current]; }
   [[nodiscard]] bool moves() const { return segment().moves() || has_gap(); }
-  /// Of two values in one place, the one with the higher rank is written last.
-  [[nodiscard]] std::int32_t rank_in(const Segment& segment) const {
-    return segment.base.tween ? segment.base.tween->rank : -first.tween->rank;
-  }
+  /// Of two values that may be one thing, the one with the later turn is written last.
+  [[nodiscard]] std::tuple<int, double, std::int32_t, std::uint32_t> turn_in(const Segment& segment) const;
+  [[nodiscard]] bool is_unkeyed_setter() const { return !hold.target.address; }
   /// Brings `hold.target` up to date. Gives false if the value is gone.
   bool locate();
 
-  /// Reads the value, less any tweens' layers on it. Gives what a getter throws.
-  std::exception_ptr read(Anchor anchor);
-  /// For a value in memory.
+  /// These two work under any tweens' layers on the value. What a getter or a setter throws comes out of them.
+  void read(Anchor anchor);
   void write(const Segment& segment, const Instant& instant);
-  /// Gives what the setter throws.
-  std::exception_ptr call_setter(const Instant& instant);
   /// Takes the value from `shown` to `instant`, unless the program has assigned to it since.
   void settle(const Instant& shown, const Instant& instant);
 
@@ -92,6 +90,7 @@ class Property {
   /// While this lives, the value holds its base alone.
   [[nodiscard]] std::optional<Layers::Lift> lifted() const;
   [[nodiscard]] double gap_left(const Instant& instant) const;
+  void call_setter(const Segment& segment, const Instant& instant);
   void find_base();
   void write_offset(const Segment& segment, double time);
 

@@ -27,6 +27,8 @@ class Holder {
  public:
   /// Of its job, or null once that has ended.
   [[nodiscard]] virtual Node* node() const = 0;
+  /// Whether one leg follows another for ever.
+  [[nodiscard]] virtual bool is_endless() const = 0;
   /// Removes the hold.
   virtual void lose(Hold& hold, Loss loss) = 0;
   /// One for each component of the value, or none if it is not moving.

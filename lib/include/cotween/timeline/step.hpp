@@ -2,11 +2,9 @@
 
 // A tween as a timeline keeps it: with its type erased, and ready to be copied for each player.
 
-#include <array>
 #include <concepts>
 #include <cstring>
 #include <memory>
-#include <string>
 #include <type_traits>
 #include <utility>
 
@@ -14,30 +12,6 @@
 #include "cotween/tween/animation.hpp"
 
 namespace cotween::detail {
-
-/// Tells copies of one setter from other setters. With no type, it matches none.
-struct SetterIdentity {
-  const void* type = nullptr;
-  std::string bytes{};
-};
-
-template <class Set>
-SetterIdentity identity_of([[maybe_unused]] const Set& setter) {
-  SetterIdentity identity{&type_record<Set>};
-  if constexpr (std::is_empty_v<Set>) return identity;
-  if constexpr (std::is_trivially_copyable_v<Set>) {
-    alignas(Set) std::array<char, sizeof(Set)> bytes{};
-    std::memcpy(bytes.data(), static_cast<const void*>(&setter), sizeof(Set));
-    bool is_comparable = std::has_unique_object_representations_v<Set>;
-#if defined(__GNUC__) && !defined(__clang__)
-    // To g++, no closure that captures a reference has unique bytes.
-    __builtin_clear_padding(reinterpret_cast<Set*>(bytes.data()));
-    is_comparable = true;
-#endif
-    if (is_comparable) return {identity.type, {bytes.data(), bytes.size()}};
-  }
-  return {};
-}
 
 class StepSource {
  public:
@@ -53,7 +27,7 @@ class StepSource {
 
   Plan plan;
   Finiteness values;
-  SetterIdentity setter;
+
   bool is_track = false;
 };
 
@@ -66,14 +40,6 @@ struct TweenParts {
   template <Interpolable T, Access<T> A>
   static Finiteness finiteness(const TweenWait<T, A>& tween) {
     return tween.finiteness();
-  }
-  template <Interpolable T, Access<T> A>
-  static SetterIdentity setter([[maybe_unused]] const TweenWait<T, A>& tween) {
-    if constexpr (ReachesMemory<A, T>) {
-      return {};
-    } else {
-      return detail::identity_of(tween.access_.setter());
-    }
   }
   template <Interpolable T, Access<T> A>
   static Order* use_up(TweenWait<T, A>& tween) {
@@ -92,9 +58,7 @@ class TweenSource : public StepSource {
 
  public:
   explicit TweenSource(W tween)
-      : StepSource(TweenParts::plan(tween), TweenParts::finiteness(tween)), tween_(std::move(tween)) {
-    setter = TweenParts::setter(tween_);
-  }
+      : StepSource(TweenParts::plan(tween), TweenParts::finiteness(tween)), tween_(std::move(tween)) {}
 
   [[nodiscard]] Order* order() const override {
     W copy = tween_;

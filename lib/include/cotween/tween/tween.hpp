@@ -101,7 +101,6 @@ class ThroughSetter {
   explicit ThroughSetter(Set setter) : setter_(std::move(setter)) {}
 
   [[nodiscard]] Target target() const { return {key_, 1, detail::type_id<T>(), true}; }
-  [[nodiscard]] const Set& setter() const { return setter_; }
   void set_key(TweenKey key) { key_ = key.place(); }
   void set(const T& value) { static_cast<void>(setter_(value)); }
 
