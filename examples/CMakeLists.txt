@@ -19,3 +19,4 @@ foreach(source IN LISTS programs)
 endforeach()
 
 add_subdirectory(demo)
+add_subdirectory(tutorial)

@@ -1,0 +1,28 @@
+# Checks that each `cpp` or `text` block of PAGE is a quotation, letter for letter. The line above the block says of what:
+#   <!-- quoted from FILE -->               a file under ROOT
+#   <!-- printed by PROGRAM ARGUMENTS -->   the output of a program, whose path is in the variable of that name
+cmake_minimum_required(VERSION 3.21)
+
+file(READ ${PAGE} rest)
+string(REPLACE "\r" "" rest "${rest}")
+while(rest MATCHES "([^\n]*)\n```(cpp|c\\+\\+|text)\n(.*)")
+  set(label "${CMAKE_MATCH_1}")
+  set(rest "${CMAKE_MATCH_3}")
+  string(FIND "${rest}" "```" length)
+  string(SUBSTRING "${rest}" 0 ${length} block)
+  set(source "")
+  if(label MATCHES "^<!-- quoted from (.+) -->$")
+    file(READ ${ROOT}/${CMAKE_MATCH_1} source)
+  elseif(label MATCHES "^<!-- printed by ([^ ]+) (.+) -->$")
+    separate_arguments(arguments UNIX_COMMAND "${CMAKE_MATCH_2}")
+    execute_process(COMMAND ${${CMAKE_MATCH_1}} ${arguments} OUTPUT_VARIABLE source)
+  else()
+    set(label "no source")
+  endif()
+  string(REPLACE "\r" "" source "${source}")
+  string(FIND "${source}" "${block}" place)
+  if(place EQUAL -1)
+    message(NOTICE "${block}")
+    message(SEND_ERROR "${PAGE}: the block above has drifted from: ${label}")
+  endif()
+endwhile()
