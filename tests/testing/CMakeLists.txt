@@ -4,8 +4,4 @@ target_link_libraries(interruption_matrix PUBLIC cotween::testing)
 target_compile_definitions(interruption_matrix INTERFACE COTWEEN_DOCS_DIR="${PROJECT_SOURCE_DIR}/docs")
 cotween_suite_flags(interruption_matrix)
 
-add_executable(cotween-plots matrix/main.cpp)
-target_link_libraries(cotween-plots PRIVATE interruption_matrix)
-cotween_suite_flags(cotween-plots)
-
 cotween_add_suite(testing LIBRARIES interruption_matrix)

@@ -7,7 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "pages.hpp"
+#include "matrix/pages.hpp"
+#include "pictures.hpp"
 
 namespace {
 
@@ -55,7 +56,13 @@ int main(int argc, char** argv) {
 
   std::error_code shows_on_writing;
   std::filesystem::create_directory(docs / "plots", shows_on_writing);
-  for (const auto& [name, svg] : cotween::matrix::pictures()) {
+  auto pictures = cotween::matrix::pictures();
+  pictures.insert(pictures.end(), {{"interruption.svg", plots::interruption()},
+                                   {"springs.svg", plots::springs()},
+                                   {"timeline.svg", plots::timeline()},
+                                   {"easings.svg", plots::easings()},
+                                   {"demo.svg", plots::demo_screen()}});
+  for (const auto& [name, svg] : pictures) {
     if (!replace_file(docs / "plots" / name, svg)) return 1;
   }
   return replace_file(page_path, page) ? 0 : 1;
