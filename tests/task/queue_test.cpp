@@ -1,6 +1,7 @@
 #include "cotween/queue.hpp"
 
 #include <memory>
+#include <stdexcept>
 
 #include "support/world.hpp"
 
@@ -141,6 +142,27 @@ TEST_F(Queues, ClearingOneMakesWokenWaitersWaitOnAndDestroyingItStopsThem) {
   scheduler.tick(0);
   EXPECT_EQ(log, "a3 stopped ");
   EXPECT_EQ(scheduler.live(), 0U);
+}
+
+TEST_F(Queues, AnItemThatThrowsAsItIsTakenStaysForTheNextWaiter) {
+  struct Brittle {
+    explicit Brittle(int& throws) : throws_left(throws) {}
+    Brittle(const Brittle& other) : throws_left(other.throws_left) {
+      if (throws_left-- > 0) throw std::runtime_error{"cracked"};
+    }
+    int& throws_left;
+  };
+  int throws = 0;
+  EventQueue<Brittle> shelf;
+  scheduler.start(then(as_task(shelf), "first"));
+  scheduler.start(then(as_task(shelf), "second"));
+  shelf.push(Brittle{throws});
+  throws = 1;
+  scheduler.tick(0);
+  expect_one_diagnostic("cracked");
+  EXPECT_EQ(log, "second");
+  EXPECT_FALSE(shelf.try_pop());
+  shelf.clear();
 }
 
 TEST_F(Queues, FirstOfGivesTheWinnersResultEvenIfItCannotBeCopied) {

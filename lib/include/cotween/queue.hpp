@@ -58,7 +58,9 @@ class EventQueue {
   /// Takes the oldest item that no waiter has been woken for, without waiting.
   std::optional<Item> try_pop() {
     if (!line_.has_spare()) return std::nullopt;
-    return take(line_.take_spare());
+    std::optional<Item> item{std::in_place, take(line_.first_spare())};
+    line_.remove_spare();
+    return item;
   }
   /// Drops every item. Waiters that had been woken for one go on waiting.
   void clear() {
@@ -97,7 +99,12 @@ class QueueWait final : public ItemWait {
  public:
   explicit QueueWait(EventQueue<T>& queue) : ItemWait(queue.line_), queue_(&queue) {}
 
-  T result(Context&) { return static_cast<T>(queue_->take(take_claimed())); }
+  /// If moving the item throws, the claim passes to the next waiter.
+  T result(Context&) {
+    [[maybe_unused]] auto item = queue_->take(claimed_place());
+    end_claim();
+    if constexpr (!std::is_void_v<T>) return item;
+  }
 
  private:
   EventQueue<T>* queue_;

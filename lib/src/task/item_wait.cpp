@@ -13,10 +13,9 @@ void ItemLine::add_item() {
   }
 }
 
-std::size_t ItemLine::take_spare() {
+void ItemLine::remove_spare() {
   COTWEEN_ASSERT(spare_ > 0);
   --spare_;
-  return claim_count_;
 }
 
 void ItemLine::clear() {
@@ -52,7 +51,7 @@ void ItemWait::end_claim() {
   leave();
 }
 
-std::size_t ItemWait::take_claimed() {
+std::size_t ItemWait::claimed_place() const {
   // Counted from both ends, since it is nearly always the first or the last.
   std::size_t steps = 0;
   const Link* early = &line_->claims_.next();
@@ -60,15 +59,14 @@ std::size_t ItemWait::take_claimed() {
     early = &early->next();
     ++steps;
   }
-  end_claim();
-  return early == this ? steps : line_->claim_count_ - steps;
+  return early == this ? steps : line_->claim_count_ - 1 - steps;
 }
 
 Step ItemWait::begin(Core& scheduler, Node& waiter) {
   const bool has_item = !signal_.is_closed() && line_->has_spare();
   std::uint32_t spins = 0;
   if (has_item) {
-    line_->take_spare();
+    line_->remove_spare();
     const bool is_skipped = scheduler.skip != nullptr && scheduler.skip->covers(waiter);
     if (!is_skipped) spins = scheduler.runner.count_spin();
     if (is_skipped ? scheduler.skip->take_resumption() : spins <= catch_up_limit) {

@@ -19,8 +19,9 @@ class ItemLine {
   /// Gives it to the oldest waiter, or makes it spare.
   void add_item();
   [[nodiscard]] bool has_spare() const { return spare_ > 0; }
-  /// Gives the item's place in the queue.
-  std::size_t take_spare();
+  /// Its place in the queue.
+  [[nodiscard]] std::size_t first_spare() const { return claim_count_; }
+  void remove_spare();
   /// There are no items any more.
   void clear();
   /// The same, and stops the jobs that wait.
@@ -47,14 +48,14 @@ class ItemWait : public Listener {
   /// Passes its claim on.
   ~ItemWait();
 
-  /// Ends its claim, and gives the item's place in the queue.
-  std::size_t take_claimed();
+  /// Where its item is in the queue.
+  [[nodiscard]] std::size_t claimed_place() const;
+  void end_claim();
 
  private:
   friend class ItemLine;
 
   void claim();
-  void end_claim();
 
   ItemLine* line_;  ///< Gone once the signal is closed.
   Signal signal_;
