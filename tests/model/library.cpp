@@ -265,11 +265,13 @@ class Library final : public Player {
     const Handle job = is_slot(step.owner) ? slot(step.owner)->handle() : handles_[step.handle];
     const double time = has(Owner::scheduler) ? scheduler_->time() : 0;
     const bool was_live = has(Owner::scheduler) && scheduler_->running(job);
+    ++skips_;
     const bool ended = is_slot(step.owner)    ? slot(step.owner)->skip()
                        : is_scope(step.owner) ? scope(step.owner)->skip()
                                               : scheduler_->skip(job);
+    --skips_;
     if (!has(Owner::scheduler)) return ended;
-    require(scheduler_->time() == time, "a skip moved the clock");
+    require(skips_ > 0 || scheduler_->time() == time, "a skip moved the clock");
     require(is_scope(step.owner) || ended == (was_live && !scheduler_->running(job)), "a skip gave the wrong result");
     return ended;
   }
@@ -322,6 +324,7 @@ class Library final : public Player {
   EventQueue<int> queue_;
   std::vector<int> items_;  ///< What should be in it.
   int pushes_ = 0;
+  int skips_ = 0;  ///< In progress.
   const char* fault_ = nullptr;
   bool observing_ = false;
   // Not smart pointers, which forget an object before its destructor runs: the destructors of jobs use their owners.

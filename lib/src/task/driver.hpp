@@ -18,7 +18,8 @@ enum class Ending : std::uint8_t {
 /// The way to a deadline, in seconds of the clock.
 struct Countdown {
   double left = std::numeric_limits<double>::infinity();
-  double length = 0;  ///< Of the whole wait, which decides by how much the deadline may be missed.
+  double length = 0;    ///< Of the whole wait, which decides by how much the deadline may be missed.
+  bool recurs = false;  ///< Another follows it, for ever.
 };
 
 /// All that a scheduler knows of whatever steps its driven nodes. It has at most one. `Host` is the view the other way.

@@ -124,11 +124,13 @@ Countdown Skip::countdown_of(const SkippedJobs::Part& part) const {
   }
   if (!node.has_motion()) return {};
   const Countdown countdown = core_->driver->countdown(node);
-  return {countdown.left * jobs_.top_rate(), countdown.length * jobs_.top_rate()};
+  return {countdown.left * jobs_.top_rate(), countdown.length * jobs_.top_rate(), countdown.recurs};
 }
 
 Skip::Outlook Skip::look_ahead() {
   Outlook outlook;
+  bool any_recurs = false;
+  bool any_follows_time = false;
   for (const SkippedJobs::Part& part : parts()) {
     const Node& node = *part.node;
     if (WaitLists::holds(node)) {
@@ -138,9 +140,11 @@ Skip::Outlook Skip::look_ahead() {
     const Countdown countdown = countdown_of(part);
     Countdown& first = ends_with_its_frame(node) ? outlook.rounded : outlook.exact;
     if (countdown.left < first.left) first = countdown;
-    outlook.can_end = outlook.can_end || std::isfinite(countdown.left);
+    if (std::isfinite(countdown.left)) (countdown.recurs ? any_recurs : outlook.can_end) = true;
+    any_follows_time = any_follows_time || (node.listens() && node.listener->follows_time);
     outlook.needs_frames = outlook.needs_frames || (node.has_motion() && core_->driver->needs_frames(node));
   }
+  outlook.can_end = outlook.can_end || (any_recurs && any_follows_time);
   return outlook;
 }
 

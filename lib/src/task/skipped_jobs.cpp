@@ -27,7 +27,8 @@ bool SkippedJobs::covers(const Node& node) const {
   const Node& job = core_->nodes.root_of(node);
   if (core_->nodes.peek_extras(job).skip.depth == depth_) return true;
   const OwnerId* const scope = std::get_if<OwnerId>(&subject_);
-  return scope != nullptr && job.flags.starting && job.parent == scope->index && !is_over();
+  return scope != nullptr && job.flags.starting && job.parent == scope->index &&
+         core_->jobs.owners.find(*scope) != nullptr;
 }
 
 bool SkippedJobs::is_on_call_stack(const Node& job) const {

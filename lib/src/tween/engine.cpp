@@ -269,7 +269,8 @@ Countdown Engine::countdown(const Node& node) const {
   }
   Motion motion;
   writer.unpack(node, motion);
-  return {motion.clock.due() - time_of(motion), motion.clock.span()};
+  const Holder* const holder = motion.channel().holder();
+  return {motion.clock.due() - time_of(motion), motion.clock.span(), holder != nullptr && holder->is_endless()};
 }
 
 /// Moves the tween's clock, and writes its value unless it has a channel of its own.

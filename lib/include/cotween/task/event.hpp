@@ -99,6 +99,12 @@ struct detail::WaitFor<Event<T>> {
   }
   /// The same, under a name for the inspector.
   static EventWait<T> named(const Event<T>& event, const char* name) { return {event.signal_, name}; }
+  /// The same for one that endless motion emits.
+  static EventWait<T> following_time(const Event<T>& event, const char* name) {
+    EventWait<T> wait = named(event, name);
+    wait.follows_time = true;
+    return wait;
+  }
 };
 
 }  // namespace cotween

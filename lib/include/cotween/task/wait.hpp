@@ -105,7 +105,8 @@ class Listener : public Wait, public Link {
  public:
   Core* core = nullptr;
   Node* node = nullptr;
-  double since = 0;  ///< The real time at which it began.
+  double since = 0;           ///< The real time at which it began.
+  bool follows_time = false;  ///< Endless motion will end it, so a skip goes on for its sake.
 
   /// What the inspector calls it, if its `WaitKind` says too little.
   [[nodiscard]] virtual const char* name() const { return ""; }
