@@ -44,6 +44,19 @@ TEST(Diagnostic, GoesToTheNewestRedirectInWhateverOrderTheyEnd) {
   EXPECT_THAT(oldest.lines, ElementsAre("cotween: b: 2"));
 }
 
+TEST(Diagnostic, ThatASinkPassesOnGoesToTheNextOlderRedirect) {
+  struct Relay : DiagnosticSink {
+    void on_diagnostic(const Diagnostic& diagnostic) override {
+      report({diagnostic.kind, "relay", diagnostic.message, {}});
+    }
+  } relay;
+  const test::Diagnostics oldest;
+  const DiagnosticRedirect first{relay};
+  const DiagnosticRedirect second{relay};
+  for (const char* message : {"1", "2"}) report({Diagnostic::Kind::misuse, "a", message, {}});
+  EXPECT_THAT(oldest.lines, ElementsAre("cotween: relay: 1", "cotween: relay: 2"));
+}
+
 TEST(Result, HoldsAValueOrAMessage) {
   const Result<std::string> good = std::string("abc");
   const Result<std::string> bad = Error{"it broke"};

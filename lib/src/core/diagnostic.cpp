@@ -9,6 +9,14 @@ namespace cotween {
 namespace {
 
 thread_local DiagnosticRedirect* newest_redirect = nullptr;
+thread_local int sinks_at_work = 0;
+
+struct SinkAtWork {
+  SinkAtWork() { ++sinks_at_work; }
+  SinkAtWork(const SinkAtWork&) = delete;
+  SinkAtWork& operator=(const SinkAtWork&) = delete;
+  ~SinkAtWork() { --sinks_at_work; }
+};
 
 }  // namespace
 
@@ -29,8 +37,12 @@ DiagnosticRedirect::~DiagnosticRedirect() {
 }
 
 void report(const Diagnostic& diagnostic) {
-  if (newest_redirect) {
-    newest_redirect->sink_->on_diagnostic(diagnostic);
+  // A sink may pass the diagnostic on, as an `Observer` does by default. It must not get it back.
+  const DiagnosticRedirect* redirect = newest_redirect;
+  for (int i = 0; i < sinks_at_work && redirect != nullptr; ++i) redirect = redirect->older_;
+  if (redirect) {
+    const SinkAtWork counted;
+    redirect->sink_->on_diagnostic(diagnostic);
   } else {
     std::fputs((to_string(diagnostic) + '\n').c_str(), stderr);
   }

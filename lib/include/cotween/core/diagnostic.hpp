@@ -50,7 +50,8 @@ class DiagnosticRedirect {
   DiagnosticRedirect* older_;
 };
 
-/// Sends `diagnostic` to this thread's newest `DiagnosticRedirect`, or else to standard error.
+/// Sends `diagnostic` to this thread's newest `DiagnosticRedirect`, or else to standard error. A call from inside a
+/// redirect's sink goes on to the next older one.
 void report(const Diagnostic& diagnostic);
 
 namespace detail {
