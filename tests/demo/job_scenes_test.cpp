@@ -1,9 +1,11 @@
 // The logic of the scenes that use the scheduler.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "app/scene.hpp"
+#include "play.hpp"
 #include "scenes/compare.hpp"
 #include "scenes/crowd.hpp"
+#include "scenes/cutscene.hpp"
 #include "scenes/list.hpp"
 #include "scenes/menu.hpp"
 
@@ -23,6 +25,7 @@ struct Ticked : ::testing::Test {
 
 using CompareSceneTest = Ticked<CompareScene>;
 using CrowdSceneTest = Ticked<CrowdScene>;
+using CutsceneTest = Ticked<CutsceneScene>;
 using ListSceneTest = Ticked<ListScene>;
 using MenuSceneTest = Ticked<MenuScene>;
 
@@ -192,6 +195,61 @@ TEST_F(CrowdSceneTest, TheSurvivorsCloseRanksAndBobOn) {
     EXPECT_EQ(offset.x, 0);
     EXPECT_NEAR(offset.y, 2, 2.001);
     EXPECT_TRUE(is_tweening(scheduler, scene.members[i].position));
+  }
+}
+
+TEST_F(CutsceneTest, PlaysThroughAndMakesEachSoundOnce) {
+  frames(100);
+  EXPECT_NEAR(scene.rider.x, -90 + 82 * 0.75, 1e-3);  // Out-quad, at half time.
+  frames(260);
+  EXPECT_THAT(picture(scene), testing::HasSubstr(CutsceneScene::greeting));
+  frames(500);
+  EXPECT_EQ(scene.player.time(), 8);
+  EXPECT_THAT(scene.sounds, testing::ElementsAre("horn", "chains", "hooves", "fanfare"));
+  EXPECT_EQ(scheduler.live(), 0U);
+}
+
+TEST_F(CutsceneTest, ScrubbingPausesStopsAtTheEndsAndMakesNoSound) {
+  frames(10, {Key::right, Key::down, Key::down, Key::right});
+  EXPECT_NEAR(scene.player.time(), 4.2, 1e-9);
+  frames(10, {Key::up});
+  EXPECT_THAT(picture(scene), testing::HasSubstr("4.00 of 8.00 s"));
+  frames(1, std::vector(50, Key::right));
+  EXPECT_EQ(scene.title, 1);
+  frames(1, std::vector(50, Key::left));
+  EXPECT_EQ(scene.rider.x, -90);
+  EXPECT_EQ(scene.bridge, 90);
+  EXPECT_THAT(scene.sounds, testing::IsEmpty());
+}
+
+TEST_F(CutsceneTest, ReversingRetracesItsSteps) {
+  frames(350);
+  frames(1, {Key::space});
+  const double paused_at = scene.player.time();
+  frames(101, {Key::b});  // The play begins at the end of the key's frame.
+  EXPECT_NEAR(scene.player.time(), paused_at - 1, 1e-6);
+  EXPECT_NEAR(scene.letters, 37 * (paused_at - 3) / 1.5, 0.51);
+  frames(300);
+  EXPECT_EQ(scene.rider, (Vec2{-90, 0}));
+  EXPECT_THAT(scene.sounds, testing::ElementsAre("horn"));
+  frames(11, {Key::space});
+  EXPECT_NEAR(scene.player.time(), 0.1, 1e-6);
+}
+
+TEST_F(CutsceneTest, SkippingAfterAnyKeysGivesTheLastPictureAndLeavesNoJob) {
+  frames(1, {Key::enter});
+  EXPECT_THAT(scene.sounds, testing::ElementsAre("horn", "chains", "hooves", "fanfare"));
+  Random random{4};
+  for (int round = 0; round < 30; ++round) {
+    for (int i = 0; i < 12; ++i) {
+      const std::array keys{Key::left, Key::right, Key::up, Key::up, Key::down, Key::space, Key::b};
+      frames(static_cast<int>(random.below(20)) + 1, {keys[random.below(keys.size())]});
+    }
+    frames(1, {Key::enter});
+    EXPECT_THAT((std::array{scene.rider.x, scene.rider.y, scene.bridge, scene.speech, scene.title}),
+                testing::ElementsAre(48, 0, 0, 0, 1));
+    frames(2);
+    EXPECT_EQ(scheduler.live(), 0U);
   }
 }
 

@@ -6,6 +6,7 @@
 #include "scenes/camera.hpp"
 #include "scenes/compare.hpp"
 #include "scenes/crowd.hpp"
+#include "scenes/cutscene.hpp"
 #include "scenes/list.hpp"
 #include "scenes/menu.hpp"
 #include "scenes/noise.hpp"
@@ -109,6 +110,12 @@ constexpr std::array gallery{
               .script = "1:space,1.2:space,1.4:space,1.6:space,1.8:enter,2.4:space",
               .seconds = 3,
               .make = scheduled<CrowdScene>},
+    SceneInfo{.name = "cutscene",
+              .summary = "A timeline to scrub, reverse and skip. Only playing fires its cues",
+              .keys = "←→ scrub|↑↓ label|space play or pause|b reverse|enter skip",
+              .script = "3.5:b,4:left,4.2:left,4.4:b",
+              .seconds = 7,
+              .make = scheduled<CutsceneScene>},
 };
 
 }  // namespace
