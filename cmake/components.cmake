@@ -1,5 +1,5 @@
 # The optional targets, and the outside library that each needs. Read by the build and by the installed package.
-set(cotween_components asio spdlog gltf unity_assets glm testing)
+set(cotween_components asio spdlog gltf unity_assets glm imgui testing)
 
 # Each is the target that the library defines, then the arguments that find it.
 set(cotween_needs_asio Boost::headers Boost 1.81)
@@ -7,6 +7,7 @@ set(cotween_needs_spdlog spdlog::spdlog spdlog)
 set(cotween_needs_gltf nlohmann_json::nlohmann_json nlohmann_json 3.9)
 set(cotween_needs_unity_assets cotween::detail_yaml libyaml)
 set(cotween_needs_glm glm::glm glm)
+set(cotween_needs_imgui cotween::detail_found_imgui imgui)
 set(cotween_needs_testing GTest::gmock GTest)
 
 # Sets `result` to the library behind `component`, as a message names it.
@@ -30,6 +31,51 @@ function(cotween_find_libyaml)
   endif()
 endfunction()
 
+# Defines cotween::detail_found_imgui if Dear ImGui is installed: as a CMake package, or as Debian has it, with stb in a
+# library of its own. CMAKE_DISABLE_FIND_PACKAGE_imgui ends both searches.
+function(cotween_find_imgui)
+  if(CMAKE_DISABLE_FIND_PACKAGE_imgui OR TARGET imgui OR TARGET cotween::detail_found_imgui)
+    return()
+  endif()
+  if(NOT TARGET imgui::imgui)
+    find_package(imgui CONFIG QUIET)
+  endif()
+  if(TARGET imgui::imgui)
+    add_library(cotween::detail_found_imgui INTERFACE IMPORTED)
+    target_link_libraries(cotween::detail_found_imgui INTERFACE imgui::imgui)
+    return()
+  endif()
+  find_path(cotween_imgui_headers imgui.h PATH_SUFFIXES imgui NO_CACHE)
+  find_library(cotween_imgui_library imgui NO_CACHE)
+  find_library(cotween_stb_library stb NO_CACHE)
+  if(cotween_imgui_headers AND cotween_imgui_library)
+    add_library(cotween::detail_found_imgui UNKNOWN IMPORTED)
+    set_target_properties(cotween::detail_found_imgui PROPERTIES
+      IMPORTED_LOCATION "${cotween_imgui_library}" INTERFACE_INCLUDE_DIRECTORIES "${cotween_imgui_headers}")
+    if(cotween_stb_library)
+      target_link_libraries(cotween::detail_found_imgui INTERFACE "${cotween_stb_library}")
+    endif()
+  endif()
+endfunction()
+
+# Defines cotween::detail_imgui, which cotween::imgui links. It is the game's own target imgui::imgui or imgui, even one
+# that is made later; or else the installed library; or else nothing, for a game that compiles ImGui among its sources.
+function(cotween_choose_imgui)
+  if(TARGET cotween::detail_imgui)
+    return()
+  endif()
+  cotween_find_imgui()
+  set(choice "")
+  if(TARGET cotween::detail_found_imgui)
+    set(choice cotween::detail_found_imgui)
+  endif()
+  foreach(own imgui imgui::imgui)
+    set(choice "$<IF:$<TARGET_EXISTS:${own}>,${own},${choice}>")
+  endforeach()
+  add_library(cotween::detail_imgui INTERFACE IMPORTED)
+  target_link_libraries(cotween::detail_imgui INTERFACE "${choice}")
+endfunction()
+
 # Sets `result` to whether the library behind `component` is there. A copy that the user's build has already is kept.
 function(cotween_find_library_for component result)
   set(package ${cotween_needs_${component}})
@@ -40,6 +86,8 @@ function(cotween_find_library_for component result)
   list(POP_FRONT package target)
   if(NOT TARGET ${target} AND package STREQUAL "libyaml")
     cotween_find_libyaml()
+  elseif(package STREQUAL "imgui")
+    cotween_find_imgui()
   elseif(NOT TARGET ${target})
     find_package(${package} CONFIG QUIET)
   endif()

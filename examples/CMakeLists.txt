@@ -18,5 +18,6 @@ foreach(source IN LISTS programs)
   endif()
 endforeach()
 
+add_subdirectory(imgui)
 add_subdirectory(demo)
 add_subdirectory(tutorial)

@@ -38,6 +38,11 @@ if(TARGET glm::glm)
   target_link_libraries(cotween_glm INTERFACE glm::glm)
 endif()
 
+# Its compiled part names nothing of ImGui, so it is there even for a game that has the only copy.
+cotween_choose_imgui()
+cotween_add_library(imgui adapters/imgui)
+target_link_libraries(cotween_imgui INTERFACE cotween::detail_imgui)
+
 if(TARGET GTest::gmock)
   cotween_add_library(testing testing)
   # Only its headers use GoogleTest, so a shared build holds no second copy of it.

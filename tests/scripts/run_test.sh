@@ -51,13 +51,28 @@ test_only_missing_packages_are_installed() {
   run 0 demo
   expect_no calls apt-get
   run 0 test -R Slot
-  expect err 'missing: libglm-dev libgtest-dev libgmock-dev librapidcheck-dev$'
+  expect err 'missing: libglm-dev libgtest-dev libgmock-dev librapidcheck-dev libimgui-dev$'
   expect calls '^ctest .* -R Slot$'
 }
 
 test_the_demo_gets_arguments_input_output_and_the_exit_code() {
   PROGRAM_STATUS=7 run 7 demo compare 'a b' ''
   [[ $(<out) == "<compare><a b><><typed><$MACHINE>" ]] || die "the demo's output is not alone, or not whole"
+}
+
+test_the_imgui_example_gets_a_window_and_no_terminal_libraries() {
+  run 0 imgui
+  expect err 'missing: .*libimgui-dev libsdl2-dev'
+  expect_no calls 'boost1|ncurses|gtest'
+  expect calls '^cotween-imgui $'
+}
+
+test_plots_runs_both_of_its_programs_with_no_window() {
+  run 0 plots
+  expect calls '^cotween-imgui-picture .*/docs/plots/inspector.png$'
+  expect calls '^cotween-plots .*/docs$'
+  expect_no calls sdl
+  PROGRAM_STATUS=1 run 1 plots
 }
 
 test_a_user_installs_through_sudo() {
@@ -159,6 +174,10 @@ test_bad_commands_are_named_and_install_nothing() {
   expect err 'no fuzzer "gtlf"; choose from: gltf'
   run 2 fuzz gltf soon
   expect err 'seconds, not "soon"'
+  for command in imgui docs; do
+    run 2 "$command" now
+    expect err "$command takes no arguments"
+  done
   run 0 help
   expect out 'demo \[ARGUMENTS\]'
   [[ ! -s calls ]] || die "a tool was called"

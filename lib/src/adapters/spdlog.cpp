@@ -7,25 +7,11 @@
 #include <string_view>
 #include <utility>
 
+#include "core/one_line.hpp"
 #include "cotween/task/job_info.hpp"
 
 namespace cotween {
 namespace {
-
-/// Writes control characters as \x0a and so on, so that a name cannot break a line of the log.
-std::string on_one_line(std::string_view text) {
-  constexpr std::string_view digits = "0123456789abcdef";
-  std::string line;
-  for (const char letter : text) {
-    const auto code = static_cast<unsigned char>(letter);
-    if (code >= 0x20 && code != 0x7F) {
-      line += letter;
-    } else {
-      line += {'\\', 'x', digits[code / 16], digits[code % 16]};
-    }
-  }
-  return line;
-}
 
 std::string at(const std::source_location& where) {
   return where.line() == 0 ? "" : " (" + detail::place_text(where) + ')';
@@ -41,7 +27,7 @@ template <std::invocable Message>
 void write(spdlog::logger* logger, LogLevels::Level level, const std::source_location& where, Message message) {
   if (!logger) logger = spdlog::default_logger_raw();
   if (!logger || level == spdlog::level::off || !(logger->should_log(level) || logger->should_backtrace())) return;
-  const std::string line = on_one_line(message());
+  const std::string line = detail::on_one_line(message());
   logger->log({where.file_name(), static_cast<int>(where.line()), where.function_name()}, level,
               spdlog::string_view_t{line});
 }
