@@ -30,14 +30,26 @@ check_one_definition() {
 }
 
 stage_types() {
-  need "$test_packages" clang-19
+  need "$test_packages" "$window_packages" clang-19
   check_types types-gcc "-O0 -flto" -DCMAKE_CXX_COMPILER=g++
   check_one_definition types-gcc
   check_types types-clang -fsyntax-only -DCMAKE_CXX_COMPILER=clang++-19
 }
 
-# A unity file includes .cpp files on purpose. The compiler's warnings count too.
-tidy=(clang-tidy-19 --quiet "--config-file=$root/.clang-tidy" '--checks=clang-diagnostic-*,-bugprone-suspicious-include')
+# Sets `tidy` to the command. Release 22 leaves system headers alone, which makes it three times as fast, so it runs
+# release 19's checks where micromamba can install it.
+choose_tidy() {
+  local config=--config-file=$root/.clang-tidy tools=$root/build/tidy-tools program=clang-tidy-19 checks
+  checks=$(clang-tidy-19 "$config" --list-checks | sed -n 's/^    //p' | paste -sd,)
+  lock tidy-tools
+  if [[ -x $tools/bin/clang-tidy ]] ||
+    { has micromamba && quietly micromamba create --yes --prefix "$tools" --channel conda-forge clang-tools=22 clang=22; }; then
+    program=$tools/bin/clang-tidy
+  fi
+  unlock
+  # A unity file includes .cpp files on purpose. The compiler's warnings count too.
+  tidy=("$program" --quiet "$config" "--checks=-*,$checks,clang-diagnostic-*,-bugprone-suspicious-include")
+}
 
 # Unity files make clang-tidy several times faster, but it reports on what they include only if .clang-tidy says so.
 check_that_tidy_sees_included_files() {
@@ -62,7 +74,8 @@ loose_sources() {
 }
 
 stage_tidy() {
-  need "$test_packages" "$bench_packages" "$clang_packages" clang-tidy-19
+  need "$test_packages" "$bench_packages" "$window_packages" "$clang_packages" clang-tidy-19
+  choose_tidy
   configure tidy test -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON \
     -DCOTWEEN_BUILD_BENCHMARKS=ON -DCOTWEEN_BUILD_FUZZERS=ON
   check_that_tidy_sees_included_files

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154
 # The `package` stage of .ci/run: builds the user's project in game/ outside the checkout, in each supported way.
 
-without_libraries=(-DCMAKE_DISABLE_FIND_PACKAGE_{hwy,Boost,spdlog,nlohmann_json,meshoptimizer,TinyGLTF,libyaml,glm,GTest,Threads}"=ON")
+without_libraries=(-DCMAKE_DISABLE_FIND_PACKAGE_{hwy,Boost,spdlog,nlohmann_json,meshoptimizer,TinyGLTF,libyaml,glm,imgui,GTest,Threads}"=ON")
 without_exceptions='-DCMAKE_CXX_FLAGS=-fno-exceptions -fno-rtti'
 
 configure_game() {
@@ -95,7 +95,7 @@ check_subprojects() {
 # Plain CMake must leave out whatever needs a missing library. A link to an absent target fails when it configures.
 check_missing_libraries() {
   local package
-  for package in hwy Boost spdlog nlohmann_json meshoptimizer libyaml glm GTest rapidcheck CLI11 Curses; do
+  for package in hwy Boost spdlog nlohmann_json meshoptimizer libyaml glm GTest rapidcheck CLI11 Curses imgui SDL2; do
     quietly cmake -S "$root" -B "$outside/without-$package" -G Ninja "-DCMAKE_DISABLE_FIND_PACKAGE_$package=ON" ||
       fail "the project does not configure without $package"
   done

@@ -38,7 +38,7 @@ class HostileTimelines {
     for (const auto& actor : actors_) {
       if (!actor || !actor->player) continue;
       actor->player->seek(0.3);
-      if (actor->at_first && actor->own != *actor->at_first) fault_ = "a value does not depend on the time alone";
+      if (actor->own != actor->at_first) fault_ = "a value does not depend on the time alone";
     }
     actors_ = {};
     if (scheduler_ && scheduler_->live() > 0) fault_ = "a job was left";
@@ -54,10 +54,10 @@ class HostileTimelines {
     std::shared_ptr<bool> is_alive = std::make_shared<bool>(true);
     float own = 0;
     Quat facing;
-    std::optional<float> at_first;
+    float at_first = 0;
     Timeline timeline;
     Scope scope;
-    std::optional<TimelinePlayer> player;
+    std::unique_ptr<TimelinePlayer> player;
   };
 
   /// 0 once the bytes are used up, which does nothing.
@@ -102,7 +102,7 @@ class HostileTimelines {
     actor->timeline.at(0.5, Timeline{}.label("mid"));
     const TimelineOptions options{pick(4) == 3 ? endless : 1 + static_cast<int>(pick(2)), static_cast<Repeat>(pick(2))};
     const bool was_quiet = std::exchange(is_quiet_, true);
-    actor->player.emplace(actor->scope, actor->timeline, options);
+    actor->player = std::make_unique<TimelinePlayer>(actor->scope, actor->timeline, options);
     actor->player->seek(0.3);
     actor->at_first = actor->own;
     is_quiet_ = was_quiet;
@@ -162,7 +162,7 @@ class HostileTimelines {
     } else if (choice == 27) {
       throw std::runtime_error{"on purpose"};
     } else if (choice == 28) {
-      if (actor) std::exchange(actor->player, std::nullopt);
+      if (actor) actor->player.reset();
     } else if (choice < 31) {
       make_actor(index);
     } else if (pick(8) == 7) {

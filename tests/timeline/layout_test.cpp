@@ -233,7 +233,7 @@ TEST_F(Layout, ABadStepIsNamedAndChangesNothing) {
   expect_refused(timeline.then(tween(y, 1.0f, 1, {.cycles = endless})), "endless");
   expect_refused(timeline.then(tween(y, 1.0f, 3), -1.5), "-0.5 s, before zero");
   expect_refused(timeline.with(slide(), -0.1), "before zero");
-  expect_refused(timeline.at("there", tween(y, 1.0f, 3)), "no label \"there\"; pass one of \"here\"");
+  expect_refused(timeline.at("there", tween(y, 1.0f, 3)), R"(no label "there"; pass one of "here")");
   expect_refused(timeline.at(NAN, tween(y, 1.0f, 3)), "NaN");
   expect_refused(timeline.then(tween(y, 1.0f, -1)), "the duration is -1 s");
   expect_refused(timeline.then(tween(y, NAN, 1)), "NaN");

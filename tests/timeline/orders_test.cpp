@@ -70,8 +70,9 @@ Timeline random_timeline(unsigned seed, Scenery& scene, std::vector<double>& cue
 /// What rule the cues follow, as plain arithmetic on the time.
 struct Tally {
   void move(double to) {
-    for (std::size_t i = 0; i < times.size(); ++i)
-      fired[i] += (time < times[i] || (time == 0 && times[i] == 0)) && times[i] <= to && time < to;
+    for (std::size_t i = 0; i < times.size() && time < to; ++i) {
+      if ((time < times[i] || time == 0) && times[i] <= to) ++fired[i];
+    }
     time = to;
   }
 
