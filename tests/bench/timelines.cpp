@@ -58,7 +58,9 @@ class ManyPlayers : public Contest {
   static constexpr std::size_t player_count = 1000;
   static constexpr std::size_t steps = 10;
 
-  explicit ManyPlayers(int cycles_of_a_step) : cycles_(cycles_of_a_step) {
+  enum class Kind { plain, yoyo, setter };
+
+  explicit ManyPlayers(Kind kind) : cycles_(kind == Kind::yoyo ? 2 : 1) {
     std::mt19937 random{1};
     for (std::size_t first = 0; first < ours_.size(); first += steps) {
       Timeline timeline;
@@ -66,8 +68,11 @@ class ManyPlayers : public Contest {
         const auto& plain = plain_.emplace_back(
             &theirs_[i], 0.0f, static_cast<float>(1 + random() % 100), 0.05f * static_cast<float>(i - first),
             1 + static_cast<float>(random() % 1000) / 1000, mixed_eases[random() % mixed_eases.size()]);
-        timeline.at(plain.elapsed, tween(ours_[i], plain.to, plain.duration / static_cast<float>(cycles_),
-                                         {.ease = plain.ease, .cycles = cycles_, .repeat = Repeat::yoyo}));
+        const float length = plain.duration / static_cast<float>(cycles_);
+        const TweenOptions options{.ease = plain.ease, .cycles = cycles_, .repeat = Repeat::yoyo};
+        const auto set = [target = &ours_[i]](float value) { *target = value; };
+        if (kind == Kind::setter) timeline.at(plain.elapsed, tween_with(set, 0.0f, plain.to, length, options));
+        if (kind != Kind::setter) timeline.at(plain.elapsed, tween(ours_[i], plain.to, length, options));
       }
       TimelinePlayer& player = players_.emplace_back(scheduler_, timeline, TimelineOptions{endless, Repeat::yoyo});
       player.seek(player.duration() * static_cast<double>(random() % 1000) / 1000);
@@ -107,9 +112,11 @@ void add_timelines() {
   add_contest({"timelines: 10,000 steps against 100", times_as_long(2), 1, 31, 2000},
               [] { return std::make_unique<LongAndShort>(); });
   add_contest({"timelines: 1,000 players of ten tweens", times_faster(), tweens},
-              [] { return std::make_unique<ManyPlayers>(1); });
+              [] { return std::make_unique<ManyPlayers>(ManyPlayers::Kind::plain); });
   add_contest({"timelines: the same, each tween a yoyo", times_faster(), tweens},
-              [] { return std::make_unique<ManyPlayers>(2); });
+              [] { return std::make_unique<ManyPlayers>(ManyPlayers::Kind::yoyo); });
+  add_contest({"timelines: the same, through setters", times_faster(), tweens},
+              [] { return std::make_unique<ManyPlayers>(ManyPlayers::Kind::setter); });
   add_size("timelines: bytes for a step of a player", 0, [] {
     const std::size_t before = heap_bytes();
     const LongPlay play{10'000};

@@ -73,7 +73,7 @@ void Claims::lose(Hold& hold, Loss loss) {
   release(property, loss);
   property.is_lost = true;
   property.drop_gap();
-  properties_->mark_stale();
+  properties_->touch(property);
 }
 
 PooledArray<Handover> Claims::handovers_of(const Hold& hold) {
@@ -95,9 +95,9 @@ void Claims::hand_over(const Hold& hold) {
 }
 
 void Claims::hand_over() {
-  for (const Property* const property : properties_->active()) {
-    if (property->hold.id != 0) hand_over(property->hold);
-  }
+  properties_->each_active([this](const Property& property) {
+    if (property.hold.id != 0) hand_over(property.hold);
+  });
 }
 
 void Claims::describe(BranchInfo& info) const {

@@ -1,9 +1,17 @@
 #include "timeline/properties.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <limits>
 
 namespace cotween::detail::timeline {
+namespace {
+
+bool is_ramp(const Property& property) {
+  return property.segment().is_ramp && !property.has_gap() && property.overlapping.empty();
+}
+
+}  // namespace
 
 void Properties::index() {
   std::size_t setter_count = 0;
@@ -15,16 +23,18 @@ void Properties::index() {
   }
   std::stable_sort(boundaries_.begin(), boundaries_.end(),
                    [](const auto& a, const auto& b) { return a.time < b.time; });
-  active_.reserve(all_->size());
+  touched_.reserve(all_->size());
+  others_.reserve(all_->size());
   ramps_.reserve(all_->size() - setter_count);
+  ramp_owners_.reserve(all_->size() - setter_count);
   composed_.reserve(all_->size() - setter_count);
   setters_.reserve(setter_count);
   for (Property& property : *all_) touch(property);
 }
 
 void Properties::touch(Property& property) {
-  is_stale_ = has_debts_ = property.is_owed = true;
-  if (!std::exchange(property.is_active, true)) active_.push_back(&property);
+  has_changes_ = true;
+  if (!std::exchange(property.is_touched, true)) touched_.push_back(&property);
 }
 
 void Properties::cross_boundaries() {
@@ -46,35 +56,51 @@ void Properties::cross_boundaries() {
   later_ = crossed_ < boundaries_.size() ? boundaries_[crossed_].time : never;
 }
 
-bool Properties::is_ramp(const Property& property) {
-  return property.segment().ramp && !property.has_gap() && property.overlapping.empty();
+/// Puts a value that has changed in the list that it now belongs in.
+void Properties::place(Property& property) {
+  property.is_touched = false;
+  if (const std::uint32_t number = std::exchange(property.ramp_number, 0)) {
+    if (number < ramps_.size()) {
+      ramps_[number - 1] = ramps_.back();
+      (ramp_owners_[number - 1] = ramp_owners_.back())->ramp_number = number;
+    }
+    ramps_.pop_back();
+    ramp_owners_.pop_back();
+  }
+  others_are_stale_ = others_are_stale_ || property.is_listed;
+  if (property.is_lost) return;
+  if (!is_ramp(property)) {
+    others_are_stale_ = property.is_owed = true;
+    if (!std::exchange(property.is_listed, true)) others_.push_back(&property);
+  } else if (property.moves()) {
+    ramps_.push_back({property.segment().ramp, property.address.record ? nullptr : property.address.fixed});
+    ramp_owners_.push_back(&property);
+    property.ramp_number = static_cast<std::uint32_t>(ramps_.size());
+  } else if (layers_ && !layers_->empty()) {
+    property.write(property.segment(), shown_);
+  } else if (void* const address = property.address.get()) {
+    std::memcpy(address, &property.segment().ramp.to, sizeof(float));
+  }
 }
 
-void Properties::regroup() {
-  cross_boundaries();
-  std::erase_if(active_, [](Property* it) { return !(it->is_active = !it->is_lost && (it->is_owed || it->moves())); });
-  for (std::size_t i = 0, count = active_.size(); i < count; ++i) {
-    for (Property* const other : active_[i]->overlapping) {
-      if (!other->is_lost) touch(*other);
+void Properties::sort_others() {
+  std::erase_if(others_, [](Property* it) {
+    it->is_listed = !it->is_lost && !is_ramp(*it) && (it->is_owed || it->moves());
+    return !it->is_listed;
+  });
+  for (std::size_t i = 0, count = others_.size(); i < count; ++i) {
+    for (Property* const sharer : others_[i]->overlapping) {
+      if (!sharer->is_lost && !std::exchange(sharer->is_listed, true)) others_.push_back(sharer);
     }
   }
-  is_stale_ = has_debts_ = false;
-  ramps_.clear();
+  has_others_ = !others_.empty();
+  others_are_stale_ = false;
   composed_.clear();
   setters_.clear();
-  for (Property* const property : active_) {
+  for (Property* const property : others_) {
     // One that has come to rest is written this once.
-    is_stale_ = is_stale_ || !property->moves();
-    if (property->kind == Property::Kind::setter) {
-      setters_.push_back(property);
-      continue;
-    }
-    property->is_owed = false;
-    if (is_ramp(*property)) {
-      ramps_.push_back({property->segment().ramp.value_or(Ramp{}), property->address});
-    } else {
-      composed_.push_back(property);
-    }
+    others_are_stale_ = others_are_stale_ || !property->moves();
+    (property->kind == Property::Kind::setter ? setters_ : composed_).push_back(property);
   }
   const auto goes_first = [](const Property* a, const Property* b) {
     return a->turn_in(a->segment()) < b->turn_in(b->segment());
@@ -83,18 +109,29 @@ void Properties::regroup() {
   std::sort(setters_.begin(), setters_.end(), goes_first);
 }
 
-void Properties::write_under_layers() const {
-  for (Property* const property : active_) {
-    if (is_ramp(*property)) property->write(property->segment(), shown_);
+void Properties::regroup() {
+  cross_boundaries();
+  for (Property* const property : touched_) place(*property);
+  touched_.clear();
+  if (others_are_stale_) sort_others();
+  has_changes_ = others_are_stale_;
+}
+
+void Properties::write_ramps(double time) const {
+  for (std::size_t i = 0; i < ramps_.size(); ++i) {
+    const float value = ramps_[i].ramp.value_at(time);
+    void* const address = ramps_[i].place ? ramps_[i].place : ramp_owners_[i]->address.get();
+    if (address) std::memcpy(address, &value, sizeof value);
   }
 }
 
-void Properties::write_composed() {
+void Properties::write_others() {
   for (Property* const property : composed_) {
     if (property->has_gap() && property->gap_end() <= shown_.gap_clock) {
       property->drop_gap();
-      is_stale_ = true;
+      touch(*property);
     }
+    property->is_owed = false;
     property->write(property->segment(), shown_);
   }
 }
@@ -134,8 +171,10 @@ void Properties::drop_gaps() {
 
 double Properties::gaps_end() const {
   double end = shown_.gap_clock;
-  for (const Property* const property : active_) {
-    if (property->has_gap() && !property->is_lost) end = std::max(end, property->gap_end());
+  for (const auto* const list : {&touched_, &others_}) {
+    for (const Property* const property : *list) {
+      if (property->has_gap() && !property->is_lost) end = std::max(end, property->gap_end());
+    }
   }
   return end;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <deque>
 #include <span>
@@ -22,29 +23,33 @@ class Properties {
   /// What the values were last written for.
   [[nodiscard]] const Instant& shown() const { return shown_; }
   [[nodiscard]] bool shows(const Instant& instant) const {
-    return instant.time == shown_.time && instant.gap_clock == shown_.gap_clock && !has_debts_;
+    return instant.time == shown_.time && instant.gap_clock == shown_.gap_clock && !has_changes_;
   }
   /// Writes the values in memory.
   void write(const Instant& instant) {
     shown_ = instant;
-    if (is_stale_ || instant.time < earlier_ || instant.time >= later_) [[unlikely]]
+    if (has_changes_ || instant.time < earlier_ || instant.time >= later_) [[unlikely]]
       regroup();
     if (layers_ && !layers_->empty()) [[unlikely]] {
-      write_under_layers();
+      for (Property* const property : ramp_owners_) property->write(property->segment(), instant);
     } else {
-      for (const ActiveRamp& each : ramps_) each.write(instant.time);
+      write_ramps(instant.time);
     }
-    if (!composed_.empty()) write_composed();
+    if (has_others_) write_others();
   }
   /// Those that are to be called after `write`, in order. Clear `is_owed` in each.
-  [[nodiscard]] std::span<Property* const> setters() const { return setters_; }
-  /// Those that may be moving.
-  [[nodiscard]] std::span<Property* const> active() const { return active_; }
+  [[nodiscard]] std::span<Property* const> setters() const {
+    return has_others_ ? setters_ : std::span<Property* const>{};
+  }
+  /// Visits those that may be moving.
+  template <std::invocable<const Property&> Visit>
+  void each_active(Visit visit) const {
+    for (const Property* const property : ramp_owners_) visit(*property);
+    for (const Property* const property : others_) visit(*property);
+  }
 
-  /// The next `write` includes the value, even if it does not move.
+  /// The next `write` includes the value, even if it does not move. Call this too when it is lost.
   void touch(Property& property);
-  /// Call when a value is lost.
-  void mark_stale() { is_stale_ = true; }
 
   /// Opens a gap for each value that is not where it was last written.
   void open_gaps();
@@ -61,33 +66,32 @@ class Properties {
 
   struct ActiveRamp {
     Ramp ramp;
-    Address address;
-
-    void write(double time) const {
-      const float value = ramp.value_at(time);
-      if (void* const place = address.get()) std::memcpy(place, &value, sizeof value);
-    }
+    void* place;  ///< Null for an `Animated`, which may have moved.
   };
 
   void regroup();
   void cross_boundaries();
-  void write_under_layers() const;
-  void write_composed();
-  [[nodiscard]] static bool is_ramp(const Property& property);
+  void place(Property& property);
+  void sort_others();
+  void write_ramps(double time) const;
+  void write_others();
 
   // What a frame reads comes first.
   Instant shown_;
   double earlier_ = 0;  ///< The boundaries on each side of the time.
   double later_ = 0;
-  bool is_stale_ = true;    ///< The three lists below do not match `active_`.
-  bool has_debts_ = false;  ///< A value has been touched since the last `write`.
+  bool has_changes_ = false;  ///< The next `write` must regroup.
+  bool has_others_ = false;
+  bool others_are_stale_ = false;
   const Layers* layers_;
-  std::vector<ActiveRamp> ramps_;
+  std::vector<ActiveRamp> ramps_;  ///< The ramps that are moving, in no order.
+  std::vector<Property*> ramp_owners_;
+  std::vector<Property*> others_;  ///< The rest that are moving or owed a write. The next two hold them, in order.
   std::vector<Property*> composed_;
   std::vector<Property*> setters_;
 
   std::deque<Property>* all_;
-  std::vector<Property*> active_;
+  std::vector<Property*> touched_;
   std::vector<Property*> unkeyed_;  ///< The setters that have no key, in order of their starts.
   std::vector<Boundary> boundaries_;
   std::size_t crossed_ = 0;

@@ -83,6 +83,13 @@ void Property::open_gap(const Instant& instant) {
 }
 
 void Property::write(const Segment& segment, const Instant& instant) {
+  const bool is_plain = !address.record && !has_gap() && (kind == Kind::setter || !layers_ || layers_->empty());
+  if (segment.writer && is_plain) {
+    std::exception_ptr thrown;
+    segment.writer->write_share(segment.ramp.cadence.blend_at(instant.time), thrown);
+    if (thrown) std::rethrow_exception(thrown);
+    return;
+  }
   if (kind == Kind::setter) {
     call_setter(segment, instant);
     return;

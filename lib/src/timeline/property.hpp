@@ -52,9 +52,13 @@ class Property {
   std::vector<Property*> overlapping;  ///< The others that share memory with it, such as a struct's members.
   std::size_t current = 0;             ///< Its segment.
   bool is_lost = false;                ///< Something else has the value.
-  bool is_active = false;              ///< These two are for `Properties`.
+
+  // For `Properties`.
+  bool is_touched = false;
+  bool is_listed = false;
   bool is_owed = false;
-  bool is_unrehearsed = false;  ///< For `Arrangement`.
+  std::uint32_t ramp_number = 0;  ///< Counts from 1.
+  bool is_unrehearsed = false;    ///< For `Arrangement`.
 
   /// `layers` are the scheduler's, or null.
   Property(Kind its_kind, const Part& part, Layers* layers);

@@ -1,29 +1,39 @@
 #include "timeline/segments.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "tween/anchors.hpp"
 #include "tween/simple_lane.hpp"
 
 namespace cotween::detail::timeline {
-namespace {
-
-Ramp ramp_of(const Part& part) {
-  const Motion& motion = part.tween->motion();
-  const std::optional<Ease> curve = motion.ease.built_in();
-  return {part.tween->start,
-          motion.clock.rate(),
-          curve ? nullptr : &motion.ease,
-          float_at(motion.channel().value(Anchor::from), part.component),
-          float_at(motion.channel().value(Anchor::to), part.component),
-          curve.value_or(Ease::linear)};
-}
-
-}  // namespace
 
 const Segment& Segments::at_time(double time) const {
   const auto is_before = [](double at, const Segment& segment) { return at < segment.begin; };
   return *(std::upper_bound(segments_.begin() + 1, segments_.end(), time, is_before) - 1);
+}
+
+void Segments::find_short_cut(Segment& segment) const {
+  segment.is_ramp = false;
+  segment.writer = nullptr;
+  if (!segment.moves() && ramps_ == Ramps::where_possible) {
+    show(segment, 0);
+    const float value = float_at(keeper_->value(Anchor::shown), 0);
+    segment.ramp = {.from = value, .to = value};
+    segment.is_ramp = true;
+  }
+  if (!segment.base_runs || segment.layer_count > 0 || segment.added.size() > 0) return;
+  const auto& [tween, component] = segment.base;
+  const std::optional<Cadence>& cadence = tween->cadence();
+  if (!cadence) return;
+  segment.ramp = {*cadence};
+  segment.is_ramp = ramps_ == Ramps::where_possible;
+  if (segment.is_ramp) {
+    segment.ramp.from = float_at(tween->channel().value(Anchor::from), component);
+    segment.ramp.to = float_at(tween->channel().value(Anchor::to), component);
+  } else {
+    segment.writer = &tween->channel();
+  }
 }
 
 void Segments::push(Segment segment, double time) {
@@ -31,15 +41,7 @@ void Segments::push(Segment segment, double time) {
   segment.first_layer = static_cast<std::uint32_t>(layers_.size());
   segment.layer_count = static_cast<std::uint32_t>(open_layers_.size());
   layers_.insert(layers_.end(), open_layers_.begin(), open_layers_.end());
-  segment.ramp.reset();
-  if (ramps_ == Ramps::where_possible && !segment.moves()) {
-    show(segment, time);
-    const float value = float_at(keeper_->value(Anchor::shown), 0);
-    segment.ramp = Ramp{.from = value, .to = value};
-  } else if (ramps_ == Ramps::where_possible && open_layers_.empty() && segment.added.size() == 0 &&
-             segment.base.tween->is_simple()) {
-    segment.ramp = ramp_of(segment.base);
-  }
+  find_short_cut(segment);
   // One that no time would fall in is of no use.
   if (!empty() && last().begin == segment.begin) segments_.pop_back();
   segments_.push_back(std::move(segment));
@@ -119,8 +121,8 @@ Coordinates Segments::offset_of(const Segment& segment, double time, Depth depth
 }
 
 void Segments::show(const Segment& segment, double time, Depth depth) const {
-  if (segment.ramp) {
-    set_float_at(keeper_->value(Anchor::shown), 0, segment.ramp->value_at(time));
+  if (segment.is_ramp) {
+    set_float_at(keeper_->value(Anchor::shown), 0, segment.ramp.value_at(time));
   } else if (segment.added.size() == 0 && segment.layer_count == 0) {
     show_base(segment, time);
   } else {

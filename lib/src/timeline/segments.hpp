@@ -1,12 +1,11 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
-#include <optional>
+
 #include <vector>
 
 #include "timeline/timed_tween.hpp"
-#include "tween/curve.hpp"
+
 #include "tween/formulas.hpp"
 
 namespace cotween::detail::timeline {
@@ -19,26 +18,23 @@ struct Part {
 
 /// A float that moves along one plain curve, or stands still. Most segments are that, and need nothing else.
 struct Ramp {
-  double start = -1;
-  double rate = 1;
-  const Easing* other_curve = nullptr;
+  Cadence cadence{};
   float from = 0;
   float to = 0;
-  Ease curve = Ease::linear;
 
   [[nodiscard]] float value_at(double time) const {
-    const double phase = std::min((time - start) * rate, 1.0);
-    const float blend = other_curve ? static_cast<float>(eased_at(*other_curve, std::max(phase, 0.0)))
-                                    : cotween::ease(curve, static_cast<float>(std::max(phase, 0.0)));
-    return formulas::plain_value(from, to, blend);
+    return formulas::plain_value(from, to, static_cast<float>(cadence.blend_at(time)));
   }
 };
 
 /// A stretch of time in which no step on a value begins or ends. The value is its base, plus `added`, plus its layers.
 struct Segment {
   double begin = 0;
-  std::optional<Ramp> ramp{};
+  Ramp ramp{};
+  bool is_ramp = false;
   bool base_runs = false;
+  /// For any other type that is only its base, and follows `ramp.cadence`: the channel that writes it. Or null.
+  Channel* writer = nullptr;
   std::uint32_t first_layer = 0;
   std::uint32_t layer_count = 0;
   Part base{};          ///< The latest step that is not additive. With none, the base is the value's first.
@@ -75,6 +71,7 @@ class Segments {
   [[nodiscard]] Coordinates offset_of(const Segment& segment, double time, Depth depth) const;
 
  private:
+  void find_short_cut(Segment& segment) const;
   void push(Segment segment, double time);
   void end_layer(std::size_t place);
   void show_base(const Segment& segment, double time) const;

@@ -45,11 +45,6 @@ ChannelRef TimedTween::new_channel() const {
   return order->channel.get() ? std::move(order->channel) : ChannelRef{new PackedChannel{order->target()}};
 }
 
-bool TimedTween::is_simple() const {
-  return !source->is_track && motion_.clock.cycles == 1 && motion_.clock.duration > 0 &&
-         motion_.path.kind == PathKind::plain;
-}
-
 void TimedTween::settle(const PooledArray<Handover>& handovers) {
   shape_plainly(motion_, plan(), order_->span.data(), 0);
   if (plan().wobbles()) {
@@ -62,13 +57,19 @@ void TimedTween::settle(const PooledArray<Handover>& handovers) {
     if (plan().has_from) handovers[i].limit.reset();  // It was measured from another value.
     has_velocity = has_velocity || handovers[i].velocity.has_value();
   }
-  if (has_velocity && motion_.clock.duration > 0) set_off_at(motion_, handovers.data());
+  const TweenClock& clock = motion_.clock;
+  if (clock.duration == 0 || source->is_track) return;
+  if (has_velocity) set_off_at(motion_, handovers.data());
+  const bool goes_further = clock.cycles > 1 && clock.repeat == Repeat::incremental;
+  if (motion_.path.kind == PathKind::plain && !goes_further) cadence_.emplace(start, motion_);
 }
 
 const void* TimedTween::value_at(double time, std::size_t component) {
   const double elapsed = std::max(time - start, 0.0);
   if (time >= end) {
     motion_.show(motion_.clock.end_from(elapsed));
+  } else if (cadence_) {
+    channel().show_share(cadence_->blend_at(time));
   } else if (source->is_track) {
     source->sample(elapsed, channel().value(Anchor::shown));
   } else {
@@ -100,7 +101,8 @@ PooledArray<Handover> TimedTween::handovers_at(double time, double rate) {
   for (std::size_t i = 0; i < handovers.size(); ++i) {
     Handover left{.velocity = handovers[i].velocity.value_or(0) * rate};
     if (rate > 0) left.limit = handovers[i].limit;
-    if (rate < 0 && is_simple() && !motion_.form().curved) left.limit = motion_.path.terms[i].from;
+    if (rate < 0 && cadence_ && motion_.clock.cycles == 1 && !motion_.form().curved)
+      left.limit = motion_.path.terms[i].from;
     handovers[i] = left;
   }
   return handovers;

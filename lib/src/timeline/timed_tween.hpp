@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 
 #include "cotween/timeline/step.hpp"
+#include "timeline/cadence.hpp"
 #include "tween/handovers.hpp"
 #include "tween/motion.hpp"
 #include "tween/tween_table.hpp"
@@ -34,8 +36,8 @@ class TimedTween {
   [[nodiscard]] Channel& channel() const { return motion_.channel(); }
   /// Another channel on the whole of its target, which must not be packed floats.
   [[nodiscard]] ChannelRef new_channel() const;
-  /// One cycle along the plain curve.
-  [[nodiscard]] bool is_simple() const;
+  /// Once it is settled: none unless it only moves between its start value and its goal.
+  [[nodiscard]] const std::optional<Cadence>& cadence() const { return cadence_; }
 
   [[nodiscard]] void* start_value(std::size_t component) const { return part(Anchor::from, component); }
   /// Call once the start value is set. `handovers` are those of the steps that it cuts off, by coordinate.
@@ -57,6 +59,7 @@ class TimedTween {
   Coordinates offset_;  ///< These two are for an additive step.
   ChannelRef offset_channel_;
   Motion motion_;
+  std::optional<Cadence> cadence_;
 };
 
 }  // namespace cotween::detail::timeline
