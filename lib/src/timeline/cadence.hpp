@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <optional>
 
 #include "tween/curve.hpp"
 #include "tween/motion.hpp"
@@ -23,9 +24,14 @@ class Cadence {
         curve_(motion.ease.built_in().value_or(Ease::linear)),
         repeat_(motion.clock.repeat) {}
 
-  [[nodiscard]] double blend_at(double time) const {
+  /// None if the easing is not built in.
+  [[nodiscard]] std::optional<Ease> curve() const { return easing_ ? std::nullopt : std::optional{curve_}; }
+  [[nodiscard]] double phase_at(double time) const {
     const double place = std::max((time - start_) * rate_, 0.0);
-    const double phase = cycles_ == 1 ? std::min(place, 1.0) : phase_in_cycle(place);
+    return cycles_ == 1 ? std::min(place, 1.0) : phase_in_cycle(place);
+  }
+  [[nodiscard]] double blend_at(double time) const {
+    const double phase = phase_at(time);
     if (easing_) return eased_at(*easing_, phase);
     return curve_ == Ease::linear ? phase : static_cast<double>(ease(curve_, static_cast<float>(phase)));
   }

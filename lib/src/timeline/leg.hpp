@@ -2,6 +2,7 @@
 
 #include <source_location>
 
+#include "timeline/arena.hpp"
 #include "timeline/playhead.hpp"
 #include "timeline/property.hpp"
 
@@ -37,6 +38,9 @@ class LegWait final : public Wait {
   std::source_location where_;
   TimeBase base_;
 };
+
+/// Null for no scheduler.
+[[nodiscard]] Arena* arena_of(Core* core);
 
 [[nodiscard]] inline bool is_on_leg(const Node& node) { return node.is_driven() && !node.flags.delayed; }
 /// These two are for a node that `is_on_leg`. The first gives how far it is at this moment, from 0 to 1.

@@ -80,7 +80,7 @@ class Playback::Steering {
 
 Playback::Playback(Core* core, const TimelineParts& parts, const TimelineOptions& options, std::source_location where)
     : arrangement_(parts.steps, layers_of(core)),
-      properties_(arrangement_.properties, layers_of(core)),
+      properties_(arrangement_.properties, layers_of(core), arena_of(core)),
       playhead_(parts, options),
       core_(core),
       gap_time_(options.gap_time.count()),
@@ -117,10 +117,8 @@ void Playback::call_setters() {
       report_loop();
       return;
     }
-    for (std::size_t i = 0; !owes_setters_ && i < properties_.setters().size(); ++i) {
-      Property& property = *properties_.setters()[i];
-      property.is_owed = false;
-      if (!property.is_lost) property.write(property.segment(), properties_.shown());
+    for (std::size_t i = 0; !owes_setters_ && i < properties_.setter_count(); ++i) {
+      properties_.call_setter(i);
       if (is_closed_ || (job && !node() && !owes_setters_)) return;
     }
   }

@@ -74,6 +74,18 @@ class Playback {
     if (!properties_.shows(instant)) show();
   }
 
+  /// The part of that which runs none of the user's code. Gives true if there is no more to do.
+  bool follow_leg(double share, RampBatch& batch) {
+    const Instant instant = leg_.at(share);
+    move_to(instant);
+    return is_closed_ || properties_.write_ramps(instant, batch);
+  }
+  void prefetch() const {
+    prefetch_lines(&leg_, sizeof leg_ + sizeof gap_clock_ + sizeof is_closed_ + Properties::hot_bytes);
+    prefetch_lines(&playhead_.time, sizeof playhead_.time);
+  }
+  void prefetch_ramps() const { properties_.prefetch_ramps(); }
+
  private:
   class PlayGuard;
   class Steering;
@@ -85,7 +97,7 @@ class Playback {
   void show() {
     if (is_closed_) return;
     properties_.write({playhead_.time, gap_clock_});
-    if (!properties_.setters().empty()) call_setters();
+    if (properties_.setter_count() > 0) call_setters();
   }
   void call_setters();
   void begin_play(PlayDirection direction);

@@ -57,7 +57,9 @@ template <class Owner>
 std::shared_ptr<PlayerState> make_player(Owner& owner, const Timeline& timeline, const TimelineOptions& options,
                                          std::source_location where) {
   detail::Core& core = detail::core_of(owner);
-  auto state = std::make_shared<PlayerState>(&core, timeline, checked(core, options, where), where);
+  auto state =
+      std::allocate_shared<PlayerState>(detail::timeline::InArena<PlayerState>{detail::timeline::arena_of(&core)},
+                                        &core, timeline, checked(core, options, where), where);
   state->slot.emplace(owner);
   state->playback.settle();
   return state;

@@ -15,18 +15,21 @@ bool is_ramp(const Property& property) {
 
 void Properties::index() {
   std::size_t setter_count = 0;
+  std::size_t boundary_count = 0;
+  for (const Property& property : *all_) boundary_count += property.segments.size() - 1;
+  boundaries_.reserve(boundary_count);
   for (Property& property : *all_) {
     for (std::size_t i = 1; i < property.segments.size(); ++i)
-      boundaries_.push_back({property.segments[i].begin, &property});
+      boundaries_.push_back({property.segments[i].begin, &property, &property.segments[i]});
     if (property.kind == Property::Kind::setter) ++setter_count;
     if (property.is_unkeyed_setter()) unkeyed_.push_back(&property);
   }
   std::stable_sort(boundaries_.begin(), boundaries_.end(),
                    [](const auto& a, const auto& b) { return a.time < b.time; });
-  touched_.reserve(all_->size());
-  others_.reserve(all_->size());
   ramps_.reserve(all_->size() - setter_count);
   ramp_owners_.reserve(all_->size() - setter_count);
+  touched_.reserve(all_->size());
+  others_.reserve(all_->size());
   composed_.reserve(all_->size() - setter_count);
   setters_.reserve(setter_count);
   for (Property& property : *all_) touch(property);
@@ -39,12 +42,14 @@ void Properties::touch(Property& property) {
 
 void Properties::cross_boundaries() {
   for (; crossed_ < boundaries_.size() && boundaries_[crossed_].time <= shown_.time; ++crossed_) {
+    prefetch_lines(boundaries_[crossed_].segment, 64);
     ++boundaries_[crossed_].property->current;
     touch(*boundaries_[crossed_].property);
   }
   bool unbegins_setter = false;
   for (; crossed_ > 0 && boundaries_[crossed_ - 1].time > shown_.time; --crossed_) {
     Property& property = *boundaries_[crossed_ - 1].property;
+    prefetch_lines(boundaries_[crossed_ - 1].segment - 1, 64);
     --property.current;
     touch(property);
     unbegins_setter = unbegins_setter || (property.current == 0 && property.is_unkeyed_setter());
@@ -100,11 +105,12 @@ void Properties::sort_others() {
   for (Property* const property : others_) {
     // One that has come to rest is written this once.
     others_are_stale_ = others_are_stale_ || !property->moves();
-    (property->kind == Property::Kind::setter ? setters_ : composed_).push_back(property);
+    const Segment& segment = property->segment();
+    Channel* const writer = property->address.record || property->has_gap() ? nullptr : segment.writer;
+    (property->kind == Property::Kind::setter ? setters_ : composed_)
+        .push_back({property, writer, segment.ramp.cadence, property->turn_in(segment)});
   }
-  const auto goes_first = [](const Property* a, const Property* b) {
-    return a->turn_in(a->segment()) < b->turn_in(b->segment());
-  };
+  const auto goes_first = [](const Other& a, const Other& b) { return a.turn < b.turn; };
   std::sort(composed_.begin(), composed_.end(), goes_first);
   std::sort(setters_.begin(), setters_.end(), goes_first);
 }
@@ -117,23 +123,55 @@ void Properties::regroup() {
   has_changes_ = others_are_stale_;
 }
 
-void Properties::write_ramps(double time) const {
-  for (std::size_t i = 0; i < ramps_.size(); ++i) {
-    const float value = ramps_[i].ramp.value_at(time);
-    void* const address = ramps_[i].place ? ramps_[i].place : ramp_owners_[i]->address.get();
-    if (address) std::memcpy(address, &value, sizeof value);
-  }
+void Properties::write_ramp(std::size_t index) const {
+  const float value = ramps_[index].ramp.value_at(shown_.time);
+  void* const address = ramps_[index].place ? ramps_[index].place : ramp_owners_[index]->address.get();
+  if (address) std::memcpy(address, &value, sizeof value);
 }
 
-void Properties::write_others() {
-  for (Property* const property : composed_) {
-    if (property->has_gap() && property->gap_end() <= shown_.gap_clock) {
-      property->drop_gap();
-      touch(*property);
+bool Properties::write_ramps(const Instant& instant, RampBatch& batch) {
+  move_to(instant);
+  for (std::size_t i = 0, count = ramps_.size(); i < count; ++i) {
+    const auto& [ramp, place] = ramps_[i];
+    if (const std::optional<Ease> curve = ramp.cadence.curve(); curve && place) [[likely]] {
+      batch.add(*curve, static_cast<float>(ramp.cadence.phase_at(instant.time)), ramp.from, ramp.to, place);
+    } else {
+      write_ramp(i);
     }
-    property->is_owed = false;
-    property->write(property->segment(), shown_);
   }
+  owes_others_ = has_others_;
+  if (has_others_) prefetch_lines(setters_.data(), std::min<std::size_t>(setters_.size(), 16) * sizeof(Other));
+  return !has_others_;
+}
+
+void Properties::write(const Other& other) {
+  const bool is_under_layers = layers_ != nullptr && !layers_->empty();
+  if (other.writer && touched_.empty() && !is_under_layers) {
+    std::exception_ptr thrown;
+    other.writer->write_share(other.cadence.blend_at(shown_.time), thrown);
+    if (thrown) std::rethrow_exception(thrown);
+    return;
+  }
+  Property& property = *other.property;
+  if (property.has_gap() && property.gap_end() <= shown_.gap_clock) {
+    property.drop_gap();
+    touch(property);
+  }
+  property.is_owed = false;
+  if (!property.is_lost) property.write(property.segment(), shown_);
+}
+
+void Properties::write(const Instant& instant) {
+  const bool has_ramps = std::exchange(owes_others_, false) && shows(instant);
+  if (!has_ramps) move_to(instant);
+  if (layers_ && !layers_->empty()) {
+    for (Property* const property : ramp_owners_) property->write(property->segment(), instant);
+  } else if (!has_ramps) {
+    for (std::size_t i = 0; i < ramps_.size(); ++i) write_ramp(i);
+  }
+  if (!has_others_) return;
+  for (const Other& other : setters_) prefetch_lines(other.writer, other.writer ? 96 : 0);
+  for (const Other& other : composed_) write(other);
 }
 
 void Properties::open_gaps() {

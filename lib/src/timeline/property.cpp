@@ -42,7 +42,7 @@ std::optional<Layers::Lift> Property::lifted() const {
   return std::optional<Layers::Lift>{std::in_place, *layers_, NodeId{0}, hold.target};
 }
 
-std::tuple<int, double, std::int32_t, std::uint32_t> Property::turn_in(const Segment& segment) const {
+Property::Turn Property::turn_in(const Segment& segment) const {
   const TimedTween* const tween = segment.base.tween;
   if (kind == Kind::additive) return {3, 0, 0, hold.number};
   // Before any step, the start of the earliest shows. In memory a later step hides an earlier one for good.
@@ -83,13 +83,6 @@ void Property::open_gap(const Instant& instant) {
 }
 
 void Property::write(const Segment& segment, const Instant& instant) {
-  const bool is_plain = !address.record && !has_gap() && (kind == Kind::setter || !layers_ || layers_->empty());
-  if (segment.writer && is_plain) {
-    std::exception_ptr thrown;
-    segment.writer->write_share(segment.ramp.cadence.blend_at(instant.time), thrown);
-    if (thrown) std::rethrow_exception(thrown);
-    return;
-  }
   if (kind == Kind::setter) {
     call_setter(segment, instant);
     return;

@@ -66,7 +66,8 @@ class Property {
   [[nodiscard]] const Segment& segment() const { return segments[current]; }
   [[nodiscard]] bool moves() const { return segment().moves() || has_gap(); }
   /// Of two values that may be one thing, the one with the later turn is written last.
-  [[nodiscard]] std::tuple<int, double, std::int32_t, std::uint32_t> turn_in(const Segment& segment) const;
+  using Turn = std::tuple<int, double, std::int32_t, std::uint32_t>;
+  [[nodiscard]] Turn turn_in(const Segment& segment) const;
   [[nodiscard]] bool is_unkeyed_setter() const { return !hold.target.address; }
   /// Brings `hold.target` up to date. Gives false if the value is gone.
   bool locate();

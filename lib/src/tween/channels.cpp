@@ -10,6 +10,7 @@ void Channels::add(Channel& channel) {
     blends_.resize(blends_.capacity());
   }
   line_.push_back(&channel);
+  if (channel.is_leg) ++legs_;
   channel.place_in_line = static_cast<std::uint32_t>(line_.size());
 }
 
@@ -18,6 +19,7 @@ void Channels::remove(Channel& channel) {
   COTWEEN_ASSERT(line_[channel.place_in_line - 1] == &channel);
   line_[std::exchange(channel.place_in_line, 0) - 1] = nullptr;
   ++holes_;
+  if (channel.is_leg) --legs_;
 }
 
 void Channels::close_holes() {

@@ -2,6 +2,8 @@
 
 #include <concepts>
 #include <cstdint>
+#include <memory>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -39,9 +41,21 @@ class ChannelRef {
   Channel* channel_;
 };
 
+class Channels;
+
+/// Writes what it can of timelines' values together, before any channel is called. It runs no code that uses the
+/// scheduler.
+class LegPass {
+ public:
+  virtual ~LegPass() = default;
+  virtual void run(const Channels& channels) = 0;
+};
+
 /// The channels that are written in each frame, oldest first: of two setters on one thing, the newer has the last word.
 class Channels {
  public:
+  std::unique_ptr<LegPass> leg_pass;  ///< Set before the first leg is added.
+
   /// Neither does anything if it is so already.
   void add(Channel& channel);
   void remove(Channel& channel);
@@ -58,6 +72,10 @@ class Channels {
   [[nodiscard]] const Channel* in_turn() const { return in_turn_; }
   /// Call before that channel may be destroyed.
   void end_turn() { in_turn_ = nullptr; }
+
+  /// It may have nulls.
+  [[nodiscard]] std::span<Channel* const> line() const { return line_; }
+  [[nodiscard]] bool has_legs() const { return legs_ > 0; }
 
   /// `visit` may add and remove channels.
   template <std::invocable<Channel&> Visit>
@@ -81,6 +99,7 @@ class Channels {
   std::vector<double> blends_;
   Channel* in_turn_ = nullptr;
   std::size_t holes_ = 0;
+  std::size_t legs_ = 0;
   std::uint32_t visited_ = 0;
 };
 

@@ -190,6 +190,7 @@ void Writer::write_channels() {
   const Call call{*this};
   std::exception_ptr thrown;
   Channels& channels = table_->channels;
+  if (channels.has_legs() && layers_->empty()) channels.leg_pass->run(channels);
   channels.each([&](Channel& channel) {
     const NodeId node = channel.node;
     if (channel.needs_sample || channel.path || !layers_->empty()) [[unlikely]] {

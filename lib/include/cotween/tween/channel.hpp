@@ -97,6 +97,7 @@ class Channel : public Pooled {
   std::uint32_t place_in_line = 0;
   std::uint16_t pins = 0;
   bool needs_sample = false;
+  bool is_leg = false;  ///< It has a `holder`.
 };
 
 /// How a tween reaches its value.
