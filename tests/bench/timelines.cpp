@@ -24,7 +24,7 @@ class LongPlay {
       const double phase = std::clamp((player_.time() - 0.05 * static_cast<double>(i)) / 0.2, 0.0, 1.0);
       if (std::abs(values_[i] - plain_ease(Ease::out_cubic, static_cast<float>(phase))) > 0.01f) return false;
     }
-    return player_.is_playing();
+    return player_.playing();
   }
 
  private:

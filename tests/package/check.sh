@@ -69,7 +69,7 @@ check_shared_install() {
   [[ $(ldd "$outside/moved/bin/cotween-demo") == *"$outside/moved/"*libcotween.so* ]] ||
     fail "the installed demo does not use the installed library"
   quietly "$outside/moved/bin/cotween-demo" compare --seconds 0.5
-  play shared "$prefix" "-DGAME_COMPONENTS=$components" -DCMAKE_CXX_COMPILER=clang++-19
+  play shared "$prefix" "-DGAME_COMPONENTS=$components" -DCMAKE_CXX_COMPILER=clang++-19 -DGAME_OWN_IMGUI=ON
   play shared-alone "$prefix" "${without_libraries[@]}" '-DGAME_COMPONENTS=gltf;unity_assets'
 }
 

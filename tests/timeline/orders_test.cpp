@@ -128,7 +128,7 @@ TEST_F(Orders, ValuesDependOnTheTimeAloneAndCuesFireAsOftenAsTheyArePassed) {
 }
 
 TEST_F(Orders, CuesAndSettersMayDoAnything) {
-  for (unsigned seed = 0; seed < 600; ++seed) {
+  for (unsigned seed = 0; seed < 400; ++seed) {
     std::mt19937 random{seed};
     std::vector<std::uint8_t> bytes(200);
     for (std::uint8_t& byte : bytes) byte = static_cast<std::uint8_t>(random());

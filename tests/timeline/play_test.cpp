@@ -75,7 +75,7 @@ TEST_F(Playing, APauseKeepsTheJobAndATimeBaseIsKept) {
   scheduler.tick(0.25);
   player.pause();
   scheduler.tick(5);
-  EXPECT_FALSE(player.is_playing());
+  EXPECT_TRUE(player.paused() && !player.playing());
   player.seek(0.5);
   EXPECT_EQ(player.play_forward(), job);
   scheduler.tick(0.25);
@@ -141,7 +141,7 @@ TEST_F(Playing, CyclesStartAgainOrComeBack) {
   EXPECT_FLOAT_EQ(y, 75);
   scheduler.tick(2);
   EXPECT_FLOAT_EQ(x, 25);
-  EXPECT_FALSE(yoyo.is_playing());
+  EXPECT_FALSE(yoyo.playing());
   looping.finish();
   EXPECT_EQ(log, "!!!!");
   yoyo.play_forward();
@@ -259,6 +259,14 @@ TEST_F(Playing, SkippingATaskSkipsThePlayThatItAwaits) {
   EXPECT_EQ(x, 100.0f);
   EXPECT_EQ(y, 7.0f);
   EXPECT_EQ(scheduler.live(), 0U);
+}
+
+TEST_F(Playing, SkippingATaskTakesAnEndlessPlayOnlyToTheLabelThatItAwaits) {
+  TimelinePlayer player{scheduler, slide().label("there").then(tween(x, 0.0f, 1)), {.cycles = endless}};
+  player.play_forward();
+  EXPECT_TRUE(scheduler.skip(scheduler.start(player.reached("there"))));
+  EXPECT_EQ(x, 100.0f);
+  EXPECT_TRUE(player.playing());
 }
 
 TEST_F(Playing, PlayingTurningAndSeekingDoNotAllocate) {

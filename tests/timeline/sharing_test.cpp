@@ -79,7 +79,7 @@ TEST_F(Sharing, TwoPlayersTakeAValueFromEachOtherWithNoJump) {
   EXPECT_NEAR(x, 49.9, 0.01);
   scheduler.tick(0.499);
   EXPECT_FLOAT_EQ(x, -50);
-  EXPECT_FALSE(up.is_playing());
+  EXPECT_FALSE(up.playing());
 }
 
 TEST_F(Sharing, ASpringTakesOverTheVelocity) {

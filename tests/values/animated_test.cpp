@@ -24,6 +24,15 @@ static_assert(sizeof(Animated<float>) == 2 * sizeof(void*));
 
 using Moving = test::World;
 
+TEST_F(Moving, AddingToAValueMovesItsBaseAndEndsNothing) {
+  Animated<Vec2> pos = Vec2{1, 1};
+  scheduler.start(tween_by(pos, {8, 0}, 1).additive());
+  scheduler.tick(0.5);
+  (pos += {10, 5}) -= {0, 1};
+  scheduler.tick(0.5);
+  EXPECT_EQ(pos.get(), (Vec2{19, 5}));
+}
+
 TEST_F(Moving, EveryAnimationFollowsItsValueThroughGrowthSwapsAndErasures) {
   std::mt19937 random{3};
   std::vector<Entity> entities;

@@ -62,7 +62,7 @@ struct CutsceneScene {
       case Key::right: scrub(player.time() + scrub_step * direction(key).x); break;
       case Key::up: scrub(label_before(player.time())); break;
       case Key::down: scrub(label_after(player.time())); break;
-      case Key::space: player.is_playing() ? player.pause() : play(forwards()); break;
+      case Key::space: player.playing() ? player.pause() : play(forwards()); break;
       case Key::b: play(!forwards()); break;
       case Key::enter:
         player.play_forward();
@@ -156,7 +156,7 @@ inline void draw_bar(const TimelinePlayer& player, Canvas bar) {
 inline void draw(const CutsceneScene& scene, Canvas canvas) {
   const TimelinePlayer& player = scene.player;
   std::string state = fixed(player.time(), 2) + " of " + fixed(player.duration(), 2) + " s";
-  if (player.is_playing()) state += scene.forwards() ? " ▶" : " ◀";
+  if (player.playing()) state += scene.forwards() ? " ▶" : " ◀";
   const Canvas bar = canvas.take_bottom(4).panel(state);
   draw_bar(player, bar.part(1, 0, bar.width() - 2, 2));
 

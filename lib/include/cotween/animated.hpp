@@ -53,6 +53,17 @@ class Animated {
     if (this != &other) *this = other.value_;
     return *this;
   }
+  ///@{
+  /// Moves the value and ends nothing, so under additive animations it moves the base.
+  Animated& operator+=(const Velocity<T>& change) {
+    value_ = detail::offset(value_, detail::to_delta<T>(change));
+    return *this;
+  }
+  Animated& operator-=(const Velocity<T>& change) {
+    value_ = detail::offset(value_, detail::scaled(detail::to_delta<T>(change), -1));
+    return *this;
+  }
+  ///@}
   /// References to this value test false from now on.
   Animated& operator=(Animated&& other) noexcept {
     if (this == &other) return *this;

@@ -102,6 +102,8 @@ void Claims::hand_over() {
 
 void Claims::describe(BranchInfo& info) const {
   info.animation = "timeline";
+  info.waited = playback_->playhead().time;
+  info.value = {info.waited};
   info.progress = static_cast<float>(playback_->playhead().progress());
 }
 

@@ -110,7 +110,7 @@ Task<Outcome> await_label(std::shared_ptr<TimelinePlayerState> state, std::optio
       co_await playback.news();
     } else {
       // With the handle, skipping this task skips the play.
-      const std::size_t first = co_await race(playback.news(), play);
+      const std::size_t first = co_await race(WaitFor<Event<>>::following_time(playback.news(), "label"), play);
       has_ended = first == 1 || current_play() != play;
     }
     if (playback.playhead().arrivals(*label) != arrivals) co_return Outcome::completed;
@@ -173,7 +173,7 @@ void TimelinePlayer::pause() {
 }
 
 void TimelinePlayer::resume() {
-  if (state_ && state_->is_paused()) play(direction(), Where::current());
+  if (paused()) play(direction(), Where::current());
 }
 
 bool TimelinePlayer::stop() {
@@ -218,9 +218,9 @@ double TimelinePlayer::time() const { return state_ ? state_->playback.playhead(
 
 double TimelinePlayer::duration() const { return state_ ? state_->playback.playhead().duration() : 0; }
 
-bool TimelinePlayer::is_playing() const {
-  return state_ != nullptr && state_->playback.node() != nullptr && !state_->is_paused();
-}
+bool TimelinePlayer::playing() const { return state_ != nullptr && state_->playback.node() != nullptr && !paused(); }
+
+bool TimelinePlayer::paused() const { return state_ != nullptr && state_->is_paused(); }
 
 PlayDirection TimelinePlayer::direction() const {
   return state_ ? state_->playback.playhead().direction() : PlayDirection::forward;

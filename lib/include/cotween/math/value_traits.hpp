@@ -231,7 +231,9 @@ constexpr Array added(Array numbers, const Array& more) {
 /// candidates.
 template <class T>
 constexpr void reject_value_type() {
-  static_assert(never<T>,
+  constexpr bool is_animated = requires { typename T::MovableValue; };
+  static_assert(!is_animated, "this call takes the value of an Animated: pass its .get()");
+  static_assert(is_animated,
                 "cotween cannot animate this type: specialise cotween::ValueTraits for it, or for a glm type "
                 "include <cotween/adapters/glm.hpp>");
 }

@@ -70,7 +70,7 @@ class TimelinePlayer {
   void seek(const Name& label, Where where = Where::current()) {
     seek_label(label, where);
   }
-  /// The same, but the cues on the way fire as in a play: for a time that a smoother or a scroll position gives.
+  /// Jumps to a time likewise, but the cues on the way fire as in a play: for a smoother or a scroll position to call.
   void drive_to(Seconds time, Where where = Where::current());
 
   /// Ends, as `completed`, at the moment that the time reaches or crosses the label. If that lies behind for good, it
@@ -86,8 +86,10 @@ class TimelinePlayer {
   [[nodiscard]] double time() const;
   /// Of one cycle, in seconds.
   [[nodiscard]] double duration() const;
-  /// True while there is a play that has not been paused by the player.
-  [[nodiscard]] bool is_playing() const;
+  /// True while there is a play that `pause` has not frozen.
+  [[nodiscard]] bool playing() const;
+  /// True while there is one that it has.
+  [[nodiscard]] bool paused() const;
   /// Of the latest play, paused or over too.
   [[nodiscard]] PlayDirection direction() const;
   /// In order of time.

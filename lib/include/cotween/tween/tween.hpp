@@ -128,7 +128,9 @@ NextFrame reject_target() {
   } else if constexpr (!Interpolable<std::remove_cvref_t<R>>) {
     detail::reject_value_type<std::remove_cvref_t<R>>();
   } else if constexpr (std::is_lvalue_reference_v<R>) {
-    static_assert(never<R>, "a tween's target is const: pass a variable that it can write, or use tween_with");
+    static_assert(never<R>,
+                  "a tween's target is const: pass a variable that it can write, or use tween_with. An Animated is "
+                  "animated whole");
   } else {
     static_assert(never<R>, "a tween's target is a temporary: pass a variable that outlives it, or use tween_with");
   }

@@ -21,7 +21,7 @@ class TimelineBar {
   explicit TimelineBar(const TimelinePlayer& player) : player_(&player) {}
 
   void draw_buttons() {
-    const bool plays = player_->is_playing();
+    const bool plays = player_->playing();
     const bool forwards = player_->direction() == PlayDirection::forward;
     if (ImGui::Button("Rewind")) ask_to_seek(0);
     draw_toggle("Reverse", plays && !forwards, Command::play_backward);
@@ -79,7 +79,7 @@ class TimelineBar {
     if (ImGui::IsItemActivated()) {
       const Command play =
           player_->direction() == PlayDirection::forward ? Command::play_forward : Command::play_backward;
-      resumes = static_cast<int>(player_->is_playing() ? play : Command::none);
+      resumes = static_cast<int>(player_->playing() ? play : Command::none);
     }
     if (ImGui::IsItemDeactivated()) command = static_cast<Command>(resumes);
     if (!ImGui::IsMousePosValid() || !(ImGui::IsItemActive() || ImGui::IsItemHovered())) return;
