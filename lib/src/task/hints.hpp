@@ -23,6 +23,7 @@ inline constexpr std::size_t prefetch_distance = 12;
 inline void prefetch([[maybe_unused]] const void* address) {
 #ifdef __GNUC__
   __builtin_prefetch(address, 1);
+  __asm__ volatile("");  // Without this, g++ drops any call to a function that only prefetches.
 #endif
 }
 

@@ -32,7 +32,7 @@ class Arena {
 
   static constexpr std::size_t grain = 64;
   static constexpr std::size_t most_grains = 32;
-  using Chunk = std::array<Header, 32768 / sizeof(Header)>;
+  struct alignas(grain) Chunk : std::array<Header, 32768 / sizeof(Header)> {};
 
   Arena() = default;
   static std::size_t grains_for(std::size_t size) { return (sizeof(Header) + size + grain - 1) / grain; }

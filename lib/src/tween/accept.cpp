@@ -38,6 +38,20 @@ std::string fault_in_spring(const Plan& plan) {
   return must_not_be_negative("the damping", springing.spring.damping);
 }
 
+/// A quick test that most tweens pass, and that no faulty one does.
+bool is_plainly_sound(const Plan& plan, Finiteness values) {
+  const TweenOptions& options = plan.options;
+  return values == Finiteness::finite && plan.course <= Course::by && !plan.additive && options.cycles >= 1 &&
+         options.repeat <= Repeat::incremental && options.time_base <= TimeBase::real && options.ease.built_in();
+}
+
+/// Gives false if there is none.
+COTWEEN_COLD bool report_fault(Reporter& reporter, const Plan& plan, Finiteness values) {
+  const std::string fault = fault_in(plan, values);
+  if (!fault.empty()) reporter.diagnose({Diagnostic::Kind::misuse, plan.call, fault + ". " + not_started, plan.where});
+  return !fault.empty();
+}
+
 }  // namespace
 
 std::string fault_in(const Plan& plan, Finiteness values) {
@@ -71,10 +85,7 @@ std::string fault_in(const Plan& plan, Finiteness values) {
 
 bool accept_tween(Core& core, const Plan& plan, Finiteness values) {
   Reporter& reporter = Host::reporter_of(core);
-  if (const std::string fault = fault_in(plan, values); !fault.empty()) {
-    reporter.diagnose({Diagnostic::Kind::misuse, plan.call, fault + ". " + not_started, plan.where});
-    return false;
-  }
+  if (!is_plainly_sound(plan, values) && report_fault(reporter, plan, values)) return false;
   return reporter.check_time(plan.length, plan.call, "the duration", not_started, plan.where) &&
          reporter.check_time(plan.options.delay.count(), plan.call, "the delay", not_started, plan.where);
 }

@@ -9,6 +9,7 @@
 
 #include "core/assert.hpp"
 #include "cotween/tween/target.hpp"
+#include "task/hints.hpp"
 
 namespace cotween::detail {
 
@@ -61,6 +62,12 @@ class AddressIndex {
     levels_ |= std::uint64_t{1} << level;
     if (range.begin >> level != (range.end() - 1) >> level) straddling_ |= std::uint64_t{1} << level;
     link(id, range);
+  }
+
+  /// For an entry that is about to be removed.
+  void prefetch_links(Id id, const AddressRange& range) const {
+    prefetch(&chains_[chain_of(range)]);
+    prefetch(&next_[id]);
   }
 
   void remove(Id id, const AddressRange& range) {

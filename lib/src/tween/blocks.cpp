@@ -64,11 +64,12 @@ bool Blocks::remove(Ticket ticket) {
   if (moves) {
     std::byte* const to = block.page->bytes.data();
     const std::byte* const from = last.page->bytes.data();
-    for (const auto [offset, stride] : group.layout.short_pieces()) {
+    for (const std::size_t offset : group.layout.short_arrays())
+      std::memcpy(to + gap * 4 + offset, from + moved * 4 + offset, 4);
+    for (const std::size_t offset : group.layout.long_arrays())
+      std::memcpy(to + gap * 8 + offset, from + moved * 8 + offset, 8);
+    for (const auto [offset, stride] : group.layout.pieces()) {
       std::memcpy(to + offset + gap * stride, from + offset + moved * stride, 4);
-    }
-    for (const auto [offset, stride] : group.layout.long_pieces()) {
-      std::memcpy(to + offset + gap * stride, from + offset + moved * stride, 8);
     }
   }
   if (last.count == 0) close_block(group);

@@ -26,7 +26,7 @@ struct Rivals {
 };
 
 /// The holds of `own` do not count.
-Rivals rivals_on(const Engine& engine, const Target& target, const Holder* own) {
+COTWEEN_HOT Rivals rivals_on(const Engine& engine, const Target& target, const Holder* own) {
   Rivals rivals;
   engine.table.each_writer(AddressRange::of(target), [&](Node& other) {
     if (!rivals.oldest || other.order < rivals.oldest->order) rivals.oldest = &other;

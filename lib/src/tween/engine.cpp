@@ -39,6 +39,7 @@ void Engine::attend(Node& node, const Moment& previous) {
     const SimpleLane tween{lane};
     if (!tween.is_over(now)) return;
     tween.write(1);
+    table.prefetch_end(node, tween);
     if (node.queue == Queue::none) host.arm_from_step(node, base, tween.due(), tween.duration());
     return;
   }

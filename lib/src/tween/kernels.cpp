@@ -64,7 +64,9 @@ void step_blocks(const Blocks& blocks, const Moment& now, double* blends, std::v
     for (std::size_t stride = 0; stride < strides; ++stride) {
       for (unsigned bits = step.flags[stride]; bits != 0; bits &= bits - 1) {
         const std::size_t lane = stride * max_lane_count + static_cast<std::size_t>(std::countr_zero(bits));
-        if (lane < block.count) flagged.push_back(nodes[lane]);
+        if (lane >= block.count) continue;
+        flagged.push_back(nodes[lane]);
+        prefetch(block.array<const double>(Column::duration) + lane);
       }
     }
   }

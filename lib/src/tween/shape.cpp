@@ -89,9 +89,12 @@ Layout::Layout(const Shape& shape) {
     for (const auto& [column, item_size, arrays] : list->entries) {
       offsets_[static_cast<std::size_t>(column)] = static_cast<std::uint16_t>(next);
       for (std::size_t i = 0; i < arrays; ++i, next += item_size * capacity_) {
-        for (std::size_t done = 0; done < item_size; done += 8) {
-          auto& pieces = item_size - done >= 8 ? long_pieces_ : short_pieces_;
-          pieces.push_back({static_cast<std::uint32_t>(next + done), static_cast<std::uint32_t>(item_size)});
+        if (item_size == 4 || item_size == 8) {
+          (item_size == 4 ? short_arrays_ : long_arrays_).push_back(static_cast<std::uint32_t>(next));
+          continue;
+        }
+        for (std::size_t done = 0; done < item_size; done += 4) {
+          pieces_.push_back({static_cast<std::uint32_t>(next + done), static_cast<std::uint32_t>(item_size)});
         }
       }
     }

@@ -138,16 +138,18 @@ class Layout {
   [[nodiscard]] std::size_t capacity() const { return capacity_; }
   /// How many bytes of a lane the kernels touch.
   [[nodiscard]] std::size_t hot_bytes() const { return hot_bytes_; }
-  /// All of a lane, in pieces of 4 bytes and of 8.
-  [[nodiscard]] const std::vector<Piece>& short_pieces() const { return short_pieces_; }
-  [[nodiscard]] const std::vector<Piece>& long_pieces() const { return long_pieces_; }
+  /// All of a lane: where the arrays of 4-byte items and of 8-byte ones begin, and the rest in pieces of 4 bytes.
+  [[nodiscard]] const std::vector<std::uint32_t>& short_arrays() const { return short_arrays_; }
+  [[nodiscard]] const std::vector<std::uint32_t>& long_arrays() const { return long_arrays_; }
+  [[nodiscard]] const std::vector<Piece>& pieces() const { return pieces_; }
 
  private:
   static constexpr std::uint16_t absent = 0xffff;
 
   std::array<std::uint16_t, column_count> offsets_{};
-  std::vector<Piece> short_pieces_;
-  std::vector<Piece> long_pieces_;
+  std::vector<std::uint32_t> short_arrays_;
+  std::vector<std::uint32_t> long_arrays_;
+  std::vector<Piece> pieces_;
   std::size_t capacity_ = 0;
   std::size_t hot_bytes_ = 0;
 };

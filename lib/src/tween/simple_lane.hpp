@@ -46,8 +46,13 @@ class SimpleLane {
 
   void write(float blend) const {
     void* const target = address();
+    if (width() == 1) {
+      set_float_at(target, 0, value(0, blend));
+      return;
+    }
     for (std::size_t i = 0, count = width(); i < count; ++i) set_float_at(target, i, value(i, blend));
   }
+  void write_for(const Moment& moment) const { write(blend_at(moment.on(base()))); }
   [[nodiscard]] bool shows(float blend) const {
     for (std::size_t i = 0; i < width(); ++i) {
       if (float_at(address(), i) != value(i, blend)) return false;

@@ -118,17 +118,15 @@ Step Starter::start(Node& node, const Plan& plan, const PackedTween& tween, Valu
 
 /// Gives false, and does nothing, unless the tween's shape is simple.
 bool Starter::start_simply(Node& node, const Plan& plan, const PackedTween& tween, const Target& target) {
-  const void* const from = plan.has_from ? tween.values.from.data() : target.address;
-  const Host host = engine_->host;
-  const std::size_t width = width_of(target);
-  const auto to = [&](std::size_t i) {
-    return plan.course == Course::by ? float_at(from, i) + tween.values.span[i] : tween.values.to[i];
-  };
   if (!may_be_simple(plan, target) || node.flags.paced) return false;
   if (!engine_->layers.empty() && engine_->layers.covers(target)) return false;
-  for (std::size_t i = 0; i < width; ++i) {
-    if (!std::isfinite(to(i) - float_at(from, i))) return false;
-  }
+  const Host host = engine_->host;
+  const std::size_t width = width_of(target);
+  const PackedFloats from = plan.has_from ? tween.values.from : load_packed(target.address, width);
+  const PackedFloats to = plan.course == Course::by ? added(from, tween.values.span) : tween.values.to;
+  float zero = 0;
+  for (std::size_t i = 0; i < max_packed_width; ++i) zero += (to[i] - from[i]) * 0;
+  if (zero != 0) return false;  // The way is not finite.
   if (Handovers& handovers = engine_->handovers; handovers.any_at(host.moment())) {
     if (handovers.any_of(target, [&](const Handover& left) { return matters(plan, left); })) return false;
     handovers.take(host.moment(), target, nullptr);
@@ -143,7 +141,8 @@ bool Starter::start_simply(Node& node, const Plan& plan, const PackedTween& twee
                     .rules = plan.rules};
   const SimpleLane lane = engine_->table.add_simple(node, shape, target.address, plan.where);
   lane.set_clock(start, plan.length);
-  for (std::size_t i = 0; i < width; ++i) lane.set_ends(i, float_at(from, i), to(i));
+  lane.set_ends(0, from[0], to[0]);
+  for (std::size_t i = 1; i < width; ++i) lane.set_ends(i, from[i], to[i]);
   if (plan.has_from) lane.write(0);
   engine_->writer.write_later(node);
   if (host.clocks().has_met(base, start + plan.length, plan.length))

@@ -49,6 +49,12 @@ class TweenTable {
   void remove(Node& node);
   std::unique_ptr<Order> remove_delayed(Node& node);
 
+  /// Fetches what the end of a simple tween will need.
+  void prefetch_end(const Node& node, const SimpleLane& tween) const {
+    writers_.prefetch_links(node.id, AddressRange::of({tween.address(), tween.width() * sizeof(float)}));
+    prefetch_frame<6>(node.frame);
+  }
+
   /// Its value has moved.
   void relocate(Node& node, void* address);
 

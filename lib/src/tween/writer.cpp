@@ -124,8 +124,7 @@ void Writer::catch_up(Node& node) {
   node.flags.unwritten = false;
   const Layers::Lift lift{*layers_, node.id, layers_->empty() ? Target{} : table_->target_of(node)};
   if (const Lane lane = table_->lane_of(node); lane.shape().is_simple()) {
-    const SimpleLane tween{lane};
-    tween.write(tween.blend_at(now.on(tween.base())));
+    SimpleLane{lane}.write_for(now);
     return;
   }
   Motion motion;
@@ -135,6 +134,15 @@ void Writer::catch_up(Node& node) {
 
 /// Values in memory go first, so that a setter sees them at the end of the frame.
 void Writer::write_unwritten() {
+  // As when a task goes from one tween to the next.
+  if (Node& only = host_.node(unwritten_[0]); unwritten_.size() == 1 && only.flags.unwritten && layers_->empty()) {
+    if (const Lane lane = table_->lane_of(only); lane.shape().is_simple()) {
+      only.flags.unwritten = false;
+      unwritten_.clear();
+      SimpleLane{lane}.write_for(host_.clocks().now());
+      return;
+    }
+  }
   // Two setters that steer each other would add to the list for ever. What is left over waits for the next step.
   const std::size_t most = unwritten_.size() + catch_up_limit;
   for (std::size_t next = 0, next_in_memory = 0; next < unwritten_.size(); ++next) {
