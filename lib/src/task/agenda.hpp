@@ -51,7 +51,7 @@ class Agenda {
   /// Sets the node's timer, in seconds of the clock.
   void arm(Node& node, TimeBase base, double due, double length);
   /// Takes the node out of whichever queue holds it.
-  void dequeue(Node& node) {
+  COTWEEN_HOT void dequeue(Node& node) {
     if (WaitLists::holds(node)) {
       lists.remove(node);
     } else if (Timers::holds(node)) {

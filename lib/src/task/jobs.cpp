@@ -140,10 +140,15 @@ void Jobs::note_end(Node& job, Outcome outcome) {
   if (Observer* const listener = core_->reporter.observer()) listener->on_end(label, outcome);
 }
 
-void Jobs::replace(Node& job, Replacement replacement) {
+bool Jobs::outlives_announcement(Node& job, const Node& newer) {
   const Handle handle = handle_of(job);
+  Replacement replacement{Replacement::Cause::slot, {}, label_of(newer), job.where, newer.where};
   announce(job, replacement);
-  if (find(handle)) end(job, Outcome::replaced);
+  return find(handle) != nullptr;
+}
+
+void Jobs::replace(Node& job, const Node& newer) {
+  if (!core_->reporter.observer() || outlives_announcement(job, newer)) leave_and_end(job, Outcome::replaced);
 }
 
 void Jobs::announce(Node& older_job, Replacement& replacement) {

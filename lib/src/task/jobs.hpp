@@ -35,8 +35,9 @@ class Jobs {
 
   /// Does nothing if the job has ended.
   void end(Node& job, Outcome outcome);
-  /// Tells the observer, and ends the job as replaced. `older_job` is filled in.
-  void replace(Node& job, Replacement replacement);
+  /// Tells the observer that `newer` takes the live job's slot, and ends that as replaced.
+  void replace(Node& job, const Node& newer);
+  /// Tells the observer. `older_job` is filled in.
   void announce(Node& older_job, Replacement& replacement);
   bool stop(Handle handle);
   /// Runs none of the user's code, and lets the job run no more. `stop_those_due` stops it.
@@ -63,6 +64,7 @@ class Jobs {
   Handle admit_and_run(Node& job, OwnerId owner, const Launch& launch);
   void leave_and_end(Node& job, Outcome outcome);
   COTWEEN_COLD void note_end(Node& job, Outcome outcome);
+  COTWEEN_COLD bool outlives_announcement(Node& job, const Node& newer);
   void wake_waiters(Node& job, Outcome outcome);
 
   Core* core_;

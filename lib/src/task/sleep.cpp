@@ -7,7 +7,7 @@
 
 namespace cotween::detail {
 
-void Sleep::tell_sleeper() { std::exchange(sleeper_, nullptr)->on_roused(); }
+void Sleep::tell_sleeper() noexcept { std::exchange(sleeper_, nullptr)->on_roused(); }
 
 /// A paused job stays in its list until its turn comes.
 bool Sleep::any_waits_for(WaitStage stage) const {

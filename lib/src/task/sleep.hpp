@@ -41,7 +41,7 @@ class Sleep {
   }
 
  private:
-  COTWEEN_COLD void tell_sleeper();
+  COTWEEN_COLD void tell_sleeper() noexcept;
   [[nodiscard]] bool any_waits_for(WaitStage stage) const;
   [[nodiscard]] bool is_anything_due() const;
   [[nodiscard]] std::optional<double> time_left_on(TimeBase base) const;

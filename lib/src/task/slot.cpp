@@ -74,7 +74,7 @@ Handle Slot::replace(const detail::Launch& launch) {
   if (detail::Node* const old = core.jobs.find(job_)) {
     const Stopping stopping{*this};
     if (!core.runner.accepts(job, launch.wait)) return core.jobs.turn_away(job, Outcome::failed);
-    core.jobs.replace(*old, {Replacement::Cause::slot, {}, core.jobs.label_of(job), old->where, job.where});
+    core.jobs.replace(*old, job);
     slot_lives = stopping.slot_lives();
   }
   if (!slot_lives || !core.jobs.admits(owner_)) return core.jobs.turn_away(job, Outcome::stopped);
