@@ -261,14 +261,17 @@ class Library final : public Player {
     }
   }
 
+  bool skip_on(Owner owner, Handle job) {
+    if (is_slot(owner)) return slot(owner)->skip();
+    return is_scope(owner) ? scope(owner)->skip() : scheduler_->skip(job);
+  }
+
   bool skip(const Step& step) {
     const Handle job = is_slot(step.owner) ? slot(step.owner)->handle() : handles_[step.handle];
     const double time = has(Owner::scheduler) ? scheduler_->time() : 0;
     const bool was_live = has(Owner::scheduler) && scheduler_->running(job);
     ++skips_;
-    const bool ended = is_slot(step.owner)    ? slot(step.owner)->skip()
-                       : is_scope(step.owner) ? scope(step.owner)->skip()
-                                              : scheduler_->skip(job);
+    const bool ended = skip_on(step.owner, job);
     --skips_;
     if (!has(Owner::scheduler)) return ended;
     require(skips_ > 0 || scheduler_->time() == time, "a skip moved the clock");

@@ -171,7 +171,8 @@ TEST_F(Queues, FirstOfGivesTheWinnersResultEvenIfItCannotBeCopied) {
   const auto listen = [&]() -> Task<> {
     for (int i = 0; i < 3; ++i) {
       const std::variant<Done, std::unique_ptr<int>, Done> first = co_await first_of(knocks, parcels, delay(1));
-      log += first.index() == 1 ? std::to_string(*std::get<1>(first)) : first.index() == 0 ? "knock " : " late";
+      if (first.index() == 1) log += std::to_string(*std::get<1>(first));
+      if (first.index() != 1) log += first.index() == 0 ? "knock " : " late";
     }
   };
   parcels.push(std::make_unique<int>(7));
@@ -203,11 +204,14 @@ struct Fighter {
   }
   State wound(Hit hit) { return (health -= hit.damage) > 0 ? State::hurt : State::dead; }
 
+  Task<State> enter(State state) {
+    if (state == State::idle) return idle();
+    return state == State::attack ? attack() : hurt();
+  }
   Task<> live(std::string& states) {
     for (State state = State::idle; state != State::dead;) {
       states += "iah"[static_cast<int>(state)];
-      Task<State> current = state == State::idle ? idle() : state == State::attack ? attack() : hurt();
-      state = co_await std::move(current);
+      state = co_await enter(state);
     }
   }
 

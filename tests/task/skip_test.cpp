@@ -253,9 +253,13 @@ TEST_F(Skipping, TheJobMayDestroyItsSlotItsScopeOrItsScheduler) {
       auto own = std::make_unique<Scheduler>();
       auto scope = std::make_unique<Scope>(*own);
       auto slot = std::make_unique<Slot>(*scope);
-      const auto destroy = [&] { victim == 0 ? slot.reset() : victim == 1 ? scope.reset() : own.reset(); };
+      const auto destroy = [&] {
+        if (victim == 0) slot.reset();
+        if (victim == 1) scope.reset();
+        if (victim == 2) own.reset();
+      };
       job = slot->restart(all(after(1, destroy), guarded(tween(x, 1.0f, 2), "gone ")));
-      EXPECT_TRUE(caller == 0 ? slot->skip() : caller == 1 ? scope->skip() : own->skip(job));
+      EXPECT_TRUE((caller == 0 && slot->skip()) || (caller == 1 && scope->skip()) || (caller == 2 && own->skip(job)));
       EXPECT_EQ(std::exchange(log, ""), "gone ");
     }
   }

@@ -45,10 +45,8 @@ double Paces::timer_progress(const Node& node) const {
 }
 
 double Paces::timer_played(const Node& node) const {
-  const double length = node.queue == Queue::held ? core_->nodes.peek_extras(node).held.length
-                        : Timers::holds(node)     ? core_->agenda.timers.of(node).length * of(node).rate()
-                                                  : 0;
-  return timer_progress(node) * length;
+  if (node.queue == Queue::held) return timer_progress(node) * core_->nodes.peek_extras(node).held.length;
+  return Timers::holds(node) ? timer_progress(node) * core_->agenda.timers.of(node).length * of(node).rate() : 0;
 }
 
 void Paces::hold(Node& node, double rate) {

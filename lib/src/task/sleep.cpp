@@ -14,7 +14,7 @@ bool Sleep::any_waits_for(WaitStage stage) const {
   WaitLists& lists = core_->agenda.lists;
   for (const WaitList* const list : {&lists.filling(stage), &lists.returning(stage)}) {
     for (std::size_t i = 0; i < list->size(); ++i) {
-      if (const Node* const node = (*list)[i]; node && !core_->paces.of(*node).paused) return true;
+      if (const Node* const node = (*list)[i]; node != nullptr && !core_->paces.of(*node).paused) return true;
     }
   }
   return false;

@@ -24,7 +24,7 @@ class Nap {
     bell_->executor.emplace(executor);
     bell_->on_mail = std::move(on_mail);
     core.sleep.begin(sleeper);
-    const auto ring = [bell = bell_] { bell->ring(); };
+    auto ring = [bell = bell_] { bell->ring(); };
     Inbox::of(core.mailbox).set_bell(std::make_unique<LetterOf<decltype(ring)>>(ring));
     if (Inbox::of(core.mailbox).any_waits()) ring();
   }
