@@ -86,6 +86,7 @@ class Library final : public Player {
       require(!std::exchange(taker, index), "two branches of a race took items");
     };
     std::vector<Task<>> tasks;
+    tasks.reserve(group.branches.size());
     for (const Work& branch : group.branches) {
       tasks.push_back(branch.kind == Work::Kind::queue ? noting(tasks.size()) : task_of(branch));
     }

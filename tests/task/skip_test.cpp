@@ -188,7 +188,8 @@ TEST_F(Skipping, WorksFromATaskADestructorASetterAndAnObserver) {
     try {
       const Defer guard{skip};
       throw std::runtime_error{"planned"};
-    } catch (const std::runtime_error&) {
+    } catch (const std::runtime_error& error) {
+      EXPECT_STREQ(error.what(), "planned");
     }
   };
   for (int caller = 0; caller < 5; ++caller) {
