@@ -59,7 +59,7 @@ Arrangement::Arrangement(std::vector<TimelineStep> steps, Layers* layers) {
   // Steps that start together, but for a rounding, keep the order that they were written in.
   std::vector<std::size_t> order(steps.size());
   for (std::size_t i = 0; i < order.size(); ++i) order[i] = i;
-  std::stable_sort(order.begin(), order.end(), [&](auto a, auto b) { return steps[a].start < steps[b].start; });
+  std::sort(order.begin(), order.end(), [&](auto a, auto b) { return steps[a].start < steps[b].start; });
   for (auto group = order.begin(); group != order.end();) {
     const double start = steps[*group].start;
     const auto next = std::find_if(group, order.end(), [&](auto i) { return threshold_of(steps[i].start) > start; });

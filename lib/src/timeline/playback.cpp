@@ -170,7 +170,6 @@ void Playback::take_values() {
 void Playback::begin_play(PlayDirection direction) {
   playhead_.turn(direction);
   playhead_.prepare_to_play();
-
   if (has_player_) Host{*core_}.skip_with_waiters(Host{*core_}.job_of(*node_));
   news_.emit();
   take_values();

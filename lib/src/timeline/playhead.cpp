@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/sort_by_time.hpp"
 #include "timeline/timed_tween.hpp"
 
 namespace cotween::detail::timeline {
@@ -23,9 +24,8 @@ Playhead::Playhead(const TimelineParts& parts, const TimelineOptions& options)
       cues_(parts.cues),
       labels_(parts.labels),
       arrivals_(labels_.size()) {
-  const auto is_earlier = [](const auto& a, const auto& b) { return a.time < b.time; };
-  if (!std::is_sorted(cues_.begin(), cues_.end(), is_earlier)) std::stable_sort(cues_.begin(), cues_.end(), is_earlier);
-  std::stable_sort(labels_.begin(), labels_.end(), is_earlier);
+  sort_by_time(cues_);
+  sort_by_time(labels_);
   for (std::size_t i = 0; i < cues_.size(); ++i) {
     if (cues_[i].backward) undoable_.push_back(i);
   }

@@ -24,8 +24,7 @@ void Properties::index() {
     if (property.kind == Property::Kind::setter) ++setter_count;
     if (property.is_unkeyed_setter()) unkeyed_.push_back(&property);
   }
-  std::stable_sort(boundaries_.begin(), boundaries_.end(),
-                   [](const auto& a, const auto& b) { return a.time < b.time; });
+  std::sort(boundaries_.begin(), boundaries_.end(), [](const auto& a, const auto& b) { return a.time < b.time; });
   ramps_.reserve(all_->size() - setter_count);
   ramp_owners_.reserve(all_->size() - setter_count);
   touched_.reserve(all_->size());

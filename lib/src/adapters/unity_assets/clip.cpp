@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "adapters/unity_assets/sort_by_time.hpp"
+#include "core/sort_by_time.hpp"
 #include "cotween/math/key_times.hpp"
 #include "cotween/tween/tween.hpp"
 
@@ -102,7 +102,7 @@ struct UnityClip::Data {
 
 UnityClip::UnityClip(Content content) {
   for (Event& event : content.events) event.time = std::max(0.0f, event.time);
-  detail::unity_assets::sort_by_time(content.events);
+  detail::sort_by_time(content.events);
   std::vector<float> steps;
   for (const TransformCurves& curves : content.transforms) {
     add_step_times(curves.position, steps);

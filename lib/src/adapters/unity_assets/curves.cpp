@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-#include "adapters/unity_assets/sort_by_time.hpp"
+#include "core/sort_by_time.hpp"
 
 namespace cotween::detail::unity_assets {
 namespace {

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "adapters/unity_assets/curves.hpp"
-#include "adapters/unity_assets/sort_by_time.hpp"
+#include "core/sort_by_time.hpp"
 
 namespace cotween::detail::unity_assets {
 namespace {
