@@ -18,6 +18,7 @@ foreach(component IN LISTS cotween_components)
     message(STATUS "cotween: ${package} was not found, so cotween::${component} is left out")
   endif()
 endforeach()
+cotween_choose_imgui()
 
 if(cotween_has_gltf AND COTWEEN_USE_MESHOPTIMIZER AND NOT TARGET meshoptimizer::meshoptimizer)
   find_package(meshoptimizer CONFIG QUIET)

@@ -39,7 +39,6 @@ if(TARGET glm::glm)
 endif()
 
 # Its compiled part names nothing of ImGui, so it is there even for a game that has the only copy.
-cotween_choose_imgui()
 cotween_add_library(imgui adapters/imgui)
 target_link_libraries(cotween_imgui INTERFACE cotween::detail_imgui)
 

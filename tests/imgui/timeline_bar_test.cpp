@@ -2,7 +2,7 @@
 
 #include <cotween/adapters/imgui/timeline_bar.hpp>
 #include <cotween/cotween.hpp>
-#include <optional>
+#include <memory>
 
 #include "headless.hpp"
 #include "support/diagnostics.hpp"
@@ -19,14 +19,14 @@ struct TimelineBarTest : testing::Test {
   int cues = 0;
   int steerings = 0;
   std::function<void()> on_cue = [this] { ++cues; };
-  std::optional<TimelinePlayer> player;
+  std::unique_ptr<TimelinePlayer> player;
   ImVec2 left_end;
 
   TimelineBarTest() {
     Timeline timeline;
     timeline.then(tween(x, 333.3f, 3.333)).label("50%s ##half").cue([this] { on_cue(); });
     timeline.then(tween(x, 800.0f, 4.667)).label("the end");
-    player.emplace(scheduler, timeline);
+    player = std::make_unique<TimelinePlayer>(scheduler, timeline);
     screen.draw = [this] {
       scheduler.tick(screen.dt);
       ImGui::SetNextWindowPos({100, 0});
@@ -103,7 +103,7 @@ TEST_F(TimelineBarTest, ACueMayDestroyThePlayerAndATimelineMayBeEmpty) {
   on_cue = [this] { player.reset(); };
   screen.click("Finish");
   EXPECT_FALSE(player);
-  player.emplace(scheduler, Timeline{});
+  player = std::make_unique<TimelinePlayer>(scheduler, Timeline{});
   screen.frames();
   screen.click(along(400));
   screen.click("Play");
