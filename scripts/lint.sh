@@ -84,7 +84,7 @@ stage_tidy() {
     units_of tidy | xargs -d '\n' -n 1 -P "$jobs" "${tidy[@]}" -p "$root/build/tidy" || status=1
     loose_sources | xargs -d '\n' -P "$jobs" -I FILE "${tidy[@]}" FILE -- -std=c++20 "-I$root/lib/include" \
       "--target=$(clang++-19 -dumpmachine)" --gcc-toolchain=/usr --sysroot=/ \
-      ${Boost_DIR:+"-isystem$Boost_DIR/include"} || status=1
+      -isystem/usr/include/imgui ${Boost_DIR:+"-isystem$Boost_DIR/include"} || status=1
   } 2> >(grep -v 'warnings\{0,1\} generated' >&2)
   return "$status"
 }

@@ -109,10 +109,11 @@ TEST(Inspector, ScrollsByLinesAndPagesAndStopsAtItsEnds) {
 }
 
 TEST(ListScene, EndsWithItsLastItemOnTheLastLineAtAnyHeight) {
-  std::string keys = " --fps 10 --seconds 6 --keys 0:down";
-  for (int i = 0; i < 30; ++i) keys += ",0.1:down";
+  std::string command = "list --fps 10 --seconds 6 --keys 0:down";
+  for (int i = 0; i < 30; ++i) command += ",0.1:down";
+  command += " --size ";
   for (const std::string size : {"80x8", "80x15", "80x24", "80x31", "80x60"}) {
-    const std::string frame = printed("list --size " + size + keys);
+    const std::string frame = printed(command + size);
     const std::size_t last = frame.find("Item 99");
     ASSERT_NE(last, std::string::npos) << size;
     EXPECT_THAT(frame.substr(frame.find('\n', last) + 1), ::testing::StartsWith("╰")) << size;
