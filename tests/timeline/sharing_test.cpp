@@ -146,6 +146,49 @@ TEST_F(Sharing, AnAnimatedMayMoveOrGoWhileItPlays) {
   EXPECT_EQ(x, 100.0f);
 }
 
+TEST_F(Sharing, ShakesThatAreCutShortForGoodLeaveTheirValuesAtRest) {
+  y = 0.3f;
+  Timeline timeline = slide();
+  timeline.with(punch(x, 9.0f, 1).additive()).with(shake(y, 9.0f, 1).additive()).with(shake(pos, {9, 9}, 1));
+  const auto expect_rest = [this] {
+    EXPECT_THAT((std::array{x, y, pos.x, pos.y}), ::testing::ElementsAre(12.5f, 0.3f, 0, 0));
+  };
+  Slot slot{scheduler};
+  slot.restart(timeline);
+  scheduler.tick(0.125);
+  slot.stop();
+  expect_rest();
+
+  x = 0;
+  scheduler.start(race(timeline, delay(0.125)));
+  scheduler.tick(0.2);
+  expect_rest();
+
+  x = 0;
+  auto player = std::make_unique<TimelinePlayer>(scheduler, timeline);
+  player->play_forward();
+  scheduler.tick(0.125);
+  player.reset();
+  expect_rest();
+}
+
+TEST_F(Sharing, ACueMayDestroyTheOwnerOfAStartedTimeline) {
+  struct Owner {
+    Quat facing;
+    Scope scope;
+  };
+  std::unique_ptr<Owner> owner{new Owner{{}, Scope{scheduler}}};
+  Timeline timeline;
+  timeline.wait(0.5)
+      .cue([&] { owner.reset(); })
+      .cue(says("late"))
+      .at(0, tween_by(owner->facing, {1, 0, 0}, 1).additive());
+  owner->scope.start(timeline);
+  scheduler.tick(2);
+  EXPECT_EQ(log, "");
+  EXPECT_EQ(scheduler.live(), 0U);
+}
+
 TEST_F(Sharing, APlayIsNotSteeredAsATween) {
   TimelinePlayer player{scheduler, slide()};
   const Handle job = player.play_forward();

@@ -58,10 +58,21 @@ void Claims::release(Property& property, Loss loss) {
   property.end_layer(engine(), loss);
 }
 
-void Claims::release() {
+void Claims::release(Loss loss) {
   for (Property& property : *all_) {
-    if (property.hold.id != 0) release(property, Loss::stopped);
+    if (property.hold.id != 0) release(property, loss);
   }
+}
+
+void Claims::abandon() {
+  properties_->each_active([this](Property& property) {
+    if (property.hold.id != 0 && !engine().host.is_closed()) property.calm(properties_->shown());
+  });
+  release(Loss::stopped);
+}
+
+void Claims::on_cancel() {
+  if (!playback_->has_player()) abandon();
 }
 
 void Claims::lose(Hold& hold, Loss loss) {

@@ -22,13 +22,16 @@ class Claims final : public Holder {
   bool take();
   /// Follows `take`, once the values are settled.
   void add_layers();
-  void release();
+  void release(Loss loss);
+  /// The same for good: shakes and punches that are cut short leave their values at rest, as they do on their own.
+  void abandon();
 
   [[nodiscard]] Node* node() const override;
   [[nodiscard]] bool is_endless() const override;
   void lose(Hold& hold, Loss loss) override;
   [[nodiscard]] PooledArray<Handover> handovers_of(const Hold& hold) override;
   void hand_over() override;
+  void on_cancel() override;
   void describe(BranchInfo& info) const override;
 
  private:

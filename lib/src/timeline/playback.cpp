@@ -32,8 +32,11 @@ class Playback::PlayGuard {
   PlayGuard& operator=(const PlayGuard&) = delete;
   ~PlayGuard() {
     if (playback_->plays_ != play_) return;
+    // A task that was stopped by its own cue has outlived the call, and perhaps its values. A player's live as it does.
+    const bool has_values = playback_->has_player_ || playback_->node() != nullptr;
     playback_->node_ = nullptr;
-    playback_->claims_.release();
+    if (has_values) playback_->claims_.on_cancel();
+    playback_->claims_.release(has_values ? Loss::stopped : Loss::gone);
   }
 
  private:
@@ -272,7 +275,7 @@ void Playback::close() {
   news_.emit();
   if (!core_) return;
   const Activation activation{*core_};
-  claims_.release();
+  claims_.abandon();
 }
 
 }  // namespace cotween::detail::timeline

@@ -57,6 +57,8 @@ class Playback {
   // For its parts.
 
   [[nodiscard]] Claims& claims() { return claims_; }
+  /// False for a timeline that is awaited or started.
+  [[nodiscard]] bool has_player() const { return has_player_; }
   [[nodiscard]] Ticket ticket() const { return {steerings_, node() != nullptr}; }
   [[nodiscard]] bool is_still(const Ticket& ticket) const {
     return ticket.steerings == steerings_ && (!ticket.had_job || node() != nullptr);

@@ -59,10 +59,10 @@ class Properties {
   /// What it throws comes out of this.
   void call_setter(std::size_t index) { write(setters_[index]); }
   /// Visits those that may be moving.
-  template <std::invocable<const Property&> Visit>
+  template <std::invocable<Property&> Visit>
   void each_active(Visit visit) const {
-    for (const Property* const property : ramp_owners_) visit(*property);
-    for (const Property* const property : others_) visit(*property);
+    for (Property* const property : ramp_owners_) visit(*property);
+    for (Property* const property : others_) visit(*property);
   }
 
   /// The next `write` includes the value, even if it does not move. Call this too when it is lost.

@@ -90,7 +90,7 @@ void Property::write(const Segment& segment, const Instant& instant) {
   if (!locate()) return;
   const auto lift = lifted();
   if (kind == Kind::additive) {
-    write_offset(segment, instant.time);
+    write_offset(segment, instant.time, Segments::Depth::with_layers);
     return;
   }
   show(segment, instant);
@@ -113,6 +113,17 @@ void Property::settle(const Instant& shown, const Instant& instant) {
   if (keeper.get()->still_shows()) write(segments.at_time(instant.time), instant);
 }
 
+void Property::calm(const Instant& instant) {
+  if (kind == Kind::setter || !segments.wobbles(segment()) || !locate()) return;
+  const auto lift = lifted();
+  if (kind == Kind::additive) {
+    write_offset(segment(), instant.time, Segments::Depth::without_wobbles);
+    return;
+  }
+  segments.show(segment(), instant.time, Segments::Depth::without_wobbles);
+  write_from(*keeper.get(), Anchor::shown);
+}
+
 /// Leaves the base in `Anchor::from`, bit for bit if nothing has moved the value since it was last written.
 void Property::find_base() {
   Channel& values = *keeper.get();
@@ -122,9 +133,9 @@ void Property::find_base() {
   shift(values, Anchor::from, offset_);
 }
 
-void Property::write_offset(const Segment& segment, double time) {
+void Property::write_offset(const Segment& segment, double time, Segments::Depth depth) {
   if (!layer_) find_base();
-  offset_ = segments.offset_of(segment, time, Segments::Depth::with_layers);
+  offset_ = segments.offset_of(segment, time, depth);
   // As a layer keeps it, for the same bits with one and without.
   if (!hold.target.type) offset_[0] = static_cast<double>(static_cast<float>(offset_[0]));
   if (!layer_) {

@@ -78,6 +78,9 @@ class Property {
   /// Takes the value from `shown` to `instant`, unless the program has assigned to it since.
   void settle(const Instant& shown, const Instant& instant);
 
+  /// Writes a value in memory without the shakes and punches that are on it.
+  void calm(const Instant& instant);
+
   [[nodiscard]] bool has_gap() const { return gap_.size() > 0; }
   [[nodiscard]] double gap_end() const { return gap_start_ + 1; }
   void drop_gap() { gap_ = {}; }
@@ -97,7 +100,7 @@ class Property {
   [[nodiscard]] double gap_left(const Instant& instant) const;
   void call_setter(const Segment& segment, const Instant& instant);
   void find_base();
-  void write_offset(const Segment& segment, double time);
+  void write_offset(const Segment& segment, double time, Segments::Depth depth);
 
   Layers* layers_;
   Layer* layer_ = nullptr;

@@ -87,9 +87,16 @@ void Segments::add(const Part& part) {
   }
 }
 
-void Segments::show_base(const Segment& segment, double time) const {
+bool Segments::wobbles(const Segment& segment) const {
+  const auto first = layers_.begin() + segment.first_layer;
+  const auto is_wobble = [](const Part& part) { return part.tween->plan().wobbles(); };
+  return (segment.base_runs && is_wobble(segment.base)) || std::any_of(first, first + segment.layer_count, is_wobble);
+}
+
+void Segments::show_base(const Segment& segment, double time, Depth depth) const {
   if (TimedTween* const tween = segment.base.tween) {
-    keeper_->assign(Anchor::shown, {tween->value_at(segment.base_runs ? time : tween->end, segment.base.component)});
+    const bool runs = segment.base_runs && (depth != Depth::without_wobbles || !tween->plan().wobbles());
+    keeper_->assign(Anchor::shown, {tween->value_at(runs ? time : tween->end, segment.base.component)});
   } else {
     keeper_->place(Anchor::shown, {Anchor::from});
   }
@@ -106,15 +113,16 @@ void Segments::add_to(const Coordinates& offset, const double* more) const {
 }
 
 Coordinates Segments::offset_of(const Segment& segment, double time, Depth depth) const {
-  show_base(segment, time);
+  show_base(segment, time, depth);
   Coordinates offset = segment.added.size() > 0 ? segment.added : Coordinates{keeper_->form().width};
   if (segment.base_runs && segment.added.size() > 0) {
     const double end = segment.base.tween->end;
     const double left = std::clamp((end - time) / (end - segment.added_at), 0.0, 1.0);
     for (double& number : offset) number *= left;
   }
-  for (std::uint32_t i = 0; depth == Depth::with_layers && i < segment.layer_count; ++i) {
+  for (std::uint32_t i = 0; depth != Depth::without_layers && i < segment.layer_count; ++i) {
     const Part& layer = layers_[segment.first_layer + i];
+    if (depth == Depth::without_wobbles && layer.tween->plan().wobbles()) continue;
     add_to(offset, layer.tween->offset_at(time, layer.component));
   }
   return offset;
@@ -124,7 +132,7 @@ void Segments::show(const Segment& segment, double time, Depth depth) const {
   if (segment.is_ramp) {
     set_float_at(keeper_->value(Anchor::shown), 0, segment.ramp.value_at(time));
   } else if (segment.added.size() == 0 && segment.layer_count == 0) {
-    show_base(segment, time);
+    show_base(segment, time, depth);
   } else {
     shift(*keeper_, Anchor::shown, offset_of(segment, time, depth));
   }

@@ -65,8 +65,9 @@ class Segments {
   /// A step that is not additive cuts off the one before.
   void add(const Part& part);
 
-  enum class Depth : std::uint8_t { without_layers, with_layers };
+  enum class Depth : std::uint8_t { without_layers, without_wobbles, with_layers };
   void show(const Segment& segment, double time, Depth depth = Depth::with_layers) const;
+  [[nodiscard]] bool wobbles(const Segment& segment) const;
   /// How far the value is from its base, which this shows.
   [[nodiscard]] Coordinates offset_of(const Segment& segment, double time, Depth depth) const;
 
@@ -74,7 +75,7 @@ class Segments {
   void find_short_cut(Segment& segment) const;
   void push(Segment segment, double time);
   void end_layer(std::size_t place);
-  void show_base(const Segment& segment, double time) const;
+  void show_base(const Segment& segment, double time, Depth depth) const;
   void add_to(const Coordinates& offset, const double* more) const;
 
   Channel* keeper_;

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "cotween/task/defer.hpp"
 #include "tween/kernels.hpp"
 #include "tween/takeover.hpp"
 
@@ -148,6 +149,10 @@ void Engine::cancel(Node& node, Ending ending) {
   // A scheduler is often declared before the values that it animates, and so outlives them.
   const Lane lane = table.lane_of(node);
   Layer* const layer = layers.of(node.id);
+  const Channel* const channel = channel_in(lane);
+  const Defer tell_holder{[holder = channel && channel->is_leg ? channel->holder() : nullptr] {
+    if (holder) holder->on_cancel();
+  }};
   if (host.is_closed() || (ending == Ending::stopped && !lane.shape().wobbles() && !layer)) {
     const ChannelRef share{channel_in(lane)};
     table.remove(node);
@@ -219,7 +224,10 @@ void Engine::end_layer(Layer& layer) {
   }
 }
 
-bool Engine::calls_user_code(const Node& node) const { return table.calls_setter(node); }
+bool Engine::calls_user_code(const Node& node) const {
+  // A timeline that is part of a task calls no setter as it ends.
+  return table.calls_setter(node) && (!node.flags.doomed || !table.channel_of(node)->is_leg);
+}
 
 bool Engine::change_rate(Node& node, double rate) {
   if (node.flags.delayed) return false;

@@ -35,6 +35,8 @@ class Holder {
   [[nodiscard]] virtual PooledArray<Handover> handovers_of(const Hold& hold) = 0;
   /// Its job is overtaken, so it leaves the handovers of all its values.
   virtual void hand_over() = 0;
+  /// Its leg has been cancelled. Its values are still there now, and may not be by the time that its task is destroyed.
+  virtual void on_cancel() = 0;
   virtual void describe(BranchInfo& info) const = 0;
 
  protected:
