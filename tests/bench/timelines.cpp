@@ -77,7 +77,7 @@ class ManyPlayers : public Contest {
       TimelinePlayer& player = players_.emplace_back(scheduler_, timeline, TimelineOptions{endless, Repeat::yoyo});
       player.seek(player.duration() * static_cast<double>(random() % 1000) / 1000);
       player.play_forward();
-      clocks_.push_back({player.time(), player.duration()});
+      clocks_.emplace_back(player.time(), player.duration());
     }
   }
 

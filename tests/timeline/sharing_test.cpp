@@ -189,6 +189,15 @@ TEST_F(Sharing, ACueMayDestroyTheOwnerOfAStartedTimeline) {
   EXPECT_EQ(scheduler.live(), 0U);
 }
 
+TEST_F(Sharing, ASetterMayMoveAValueAsTheTimelineBegins) {
+  std::vector<Animated<float>> values(1);
+  const auto grow = [&](float) { values.reserve(values.capacity() + 1); };
+  scheduler.start(Timeline{}.then(tween_by(values[0], 8.0f, 1).additive()).with(tween_with(grow, 0.0f, 1.0f, 1)));
+  scheduler.tick(0.5);
+  EXPECT_EQ(values[0].get(), 4.0f);
+  scheduler.stop_all();
+}
+
 TEST_F(Sharing, APlayIsNotSteeredAsATween) {
   TimelinePlayer player{scheduler, slide()};
   const Handle job = player.play_forward();

@@ -55,7 +55,9 @@ struct InArena {
 
   // NOLINTBEGIN(bugprone-sizeof-expression): `T` may be a pointer
   T* allocate(std::size_t count) { return static_cast<T*>(Arena::allocate(arena, count * sizeof(T))); }
-  void deallocate(T* items, std::size_t count) noexcept { Arena::deallocate(items, count * sizeof(T)); }
+  void deallocate(T* items, std::size_t count) noexcept {
+    Arena::deallocate(static_cast<void*>(items), count * sizeof(T));
+  }
   // NOLINTEND(bugprone-sizeof-expression)
   friend bool operator==(const InArena&, const InArena&) = default;
 

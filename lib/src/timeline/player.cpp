@@ -97,7 +97,8 @@ namespace {
 Task<Outcome> await_label(std::shared_ptr<TimelinePlayerState> state, std::optional<std::size_t> label) {
   timeline::Playback& playback = state->playback;
   if (!label || playback.is_closed() || lies_behind(playback, *label)) {
-    const Outcome outcome = !label ? Outcome::failed : playback.is_closed() ? Outcome::stopped : Outcome::completed;
+    Outcome outcome = playback.is_closed() ? Outcome::stopped : Outcome::completed;
+    if (!label) outcome = Outcome::failed;
     co_await next_frame();
     co_return outcome;
   }

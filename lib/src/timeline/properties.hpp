@@ -15,9 +15,10 @@ namespace cotween::detail::timeline {
 
 inline void prefetch_lines(const void* memory, std::size_t bytes) {
   const auto first = reinterpret_cast<std::uintptr_t>(memory);
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic would be undefined on null
-  for (std::uintptr_t line = first / 64 * 64; line < first + bytes; line += 64)
+  for (std::uintptr_t line = first / 64 * 64; line < first + bytes; line += 64) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): pointer arithmetic would be undefined on null
     prefetch(reinterpret_cast<const void*>(line));
+  }
 }
 
 /// Takes a timeline's values from one time to another, at the cost of those that move on the way.

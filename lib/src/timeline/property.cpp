@@ -150,6 +150,7 @@ void Property::write_offset(const Segment& segment, double time, Segments::Depth
 
 void Property::begin_layer(double time) {
   COTWEEN_ASSERT(kind == Kind::additive && !layer_ && layers_);
+  if (!locate()) return;
   {
     const auto lift = lifted();
     find_base();

@@ -68,7 +68,7 @@ class Property {
   /// Of two values that may be one thing, the one with the later turn is written last.
   using Turn = std::tuple<int, double, std::int32_t, std::uint32_t>;
   [[nodiscard]] Turn turn_in(const Segment& segment) const;
-  [[nodiscard]] bool is_unkeyed_setter() const { return !hold.target.address; }
+  [[nodiscard]] bool is_unkeyed_setter() const { return hold.target.address == nullptr; }
   /// Brings `hold.target` up to date. Gives false if the value is gone.
   bool locate();
 

@@ -37,8 +37,9 @@ void Motion::use(Channel& channel) {
 }
 
 PackedChannel& Motion::use_packed(const Target& target) {
-  use(packed_.emplace(target));
-  return *packed_;
+  PackedChannel& channel = packed_.emplace(target);
+  use(channel);
+  return channel;
 }
 
 void Motion::read_ends() {

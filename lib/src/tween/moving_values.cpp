@@ -61,8 +61,8 @@ bool MovingValues::adopt(ValueRecord& record) {
   if (record.engine == engine_) return true;
   if (record.engine) {
     record.engine->values.find(record);
-    if (!record.engine->values.nodes_.empty() || record.engine->table.holds.find({record.address, record.size}))
-      return false;
+    if (!record.engine->values.nodes_.empty()) return false;
+    if (record.engine->table.holds.find({record.address, record.size})) return false;
   }
   record.engine = engine_;
   record.leave();
