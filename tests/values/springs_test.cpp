@@ -84,6 +84,20 @@ TEST_F(Springs, EndExactlyWhenTheEnvelopeIsAThousandthAtAnyRate) {
   }
 }
 
+TEST_F(Springs, ASpeedFromEarlierInTheFrameDoesNotStallARetarget) {
+  float swung = 0;
+  const Handle job = scheduler.start(spring_to(swung, 0.0f, Spring{.stiffness = 4, .damping = 0}).with_velocity(1e-6f));
+  scheduler.start([&]() -> Task<> {
+    co_await delay(0.25);
+    scheduler.set_speed(job, 0.5);
+  });
+  ASSERT_TRUE(scheduler.advance(0.5));
+  retarget(scheduler, swung, 100.0f);
+  scheduler.run(Phase::update);
+  scheduler.tick(0.25);
+  EXPECT_NEAR(swung, 100 * (1 - std::cos(2 * 0.125)), 1e-2);
+}
+
 TEST_F(Springs, WithNoDampingNeverEndAndCannotBeReversedOrSought) {
   const Handle job = scheduler.start(spring_to(x, 1.0f, Spring{4, 0}));
   scheduler.tick(1000 * std::numbers::pi + std::numbers::pi / 2);

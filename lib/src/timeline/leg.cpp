@@ -96,6 +96,7 @@ void restart_leg(Engine& engine, Node& node, double length) {
   const TweenClock& clock = motion.clock;
   motion.clock =
       TweenClock::starting(engine.time_of(motion), clock.speed, usable_length(length), {.time_base = clock.base});
+  static_cast<void>(motion.clock.begin_steering(clock.edited_at));
   engine.play(node, motion, Change::smooth);
 }
 

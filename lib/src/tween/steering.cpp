@@ -119,6 +119,12 @@ void move_goal(Motion& motion, const CyclePoint& point, Given goal) {
   motion.read_ends();
 }
 
+/// Its new clock too has been steered, so that a change of speed from earlier in the frame does not go back behind it.
+void spring_anew(Motion& motion, double time, const Coordinates& velocity) {
+  spring_from(motion, time, velocity.data());
+  static_cast<void>(motion.clock.begin_steering(time));
+}
+
 }  // namespace
 
 Change retarget_motion(Motion& motion, double time, Shown shown, Given goal, double min_time_left) {
@@ -128,7 +134,7 @@ Change retarget_motion(Motion& motion, double time, Shown shown, Given goal, dou
   if (motion.path.springs()) {
     const Coordinates velocity = stop_at(motion, time, nullptr);
     motion.channel().assign(Anchor::to, goal);
-    spring_from(motion, time, velocity.data());
+    spring_anew(motion, time, velocity);
     return Change::smooth;
   }
   CyclePoint point = clock.point_at(time);
@@ -183,7 +189,7 @@ void displace_motion(Motion& motion, double time, const Coordinates& change) {
   COTWEEN_ASSERT(!motion.path.wobbles());
   time = motion.clock.begin_steering(time);
   if (motion.path.springs()) {
-    spring_from(motion, time, stop_at(motion, time, change.data()).data());
+    spring_anew(motion, time, stop_at(motion, time, change.data()));
     return;
   }
   const CyclePoint point = motion.clock.point_at(time);

@@ -97,12 +97,13 @@ class FrameLoop::State final : public std::enable_shared_from_this<State>, priva
       wait();
       return;
     }
-    const double length = (*core_)->sleep.next_wake().value_or(std::numeric_limits<double>::infinity()).count();
+    detail::Core& core = **core_;
+    const double length = core.sleep.next_wake().value_or(std::numeric_limits<double>::infinity()).count();
     if (pacer_.last() + length > pacer_.due()) {
       const auto on_mail = [weak = weak_from_this()] {
         if (const std::shared_ptr<State> state = weak.lock()) state->wake();
       };
-      nap_.emplace(**core_, static_cast<Sleeper&>(*this), timer_.get_executor(), on_mail, length);
+      nap_.emplace(core, static_cast<Sleeper&>(*this), timer_.get_executor(), on_mail, length);
     }
     wait_until(nap_ ? pacer_.last() + length : pacer_.due());
   }

@@ -54,8 +54,9 @@ void read_skins(const Document& document, Buffers& buffers, const GltfLimits& li
     skin.name = source.name;
     for (const std::size_t node : source.joints) skin.joints.push_back(model.bone_of_node[node]);
     skin.inverse_binds.assign(skin.joints.size(), identity_matrix);
-    if (!source.inverse_binds) continue;
-    const std::size_t accessor = *source.inverse_binds;
+    const std::optional<std::size_t> inverse_binds = source.inverse_binds;
+    if (!inverse_binds) continue;
+    const std::size_t accessor = *inverse_binds;
     Fault fault = check_index("it", accessor, document.accessors.size(), "accessors");
     if (!fault && !matrices.take(document.accessors[accessor].count)) fault = too_many_objects(limits);
     if (!fault) fault = read_inverse_binds(document, buffers, accessor, skin);
