@@ -77,11 +77,15 @@ class HostileTimelines {
       if (!is_quiet_ && pick(3) == 1) act();
     };
     const auto set = [callback](float) { callback(); };
+    const auto get = [callback] {
+      callback();
+      return 1.0f;
+    };
     const double start = pick(8) / 8.0;
     const double length = pick(5) / 8.0;
     const auto goal = static_cast<float>(pick(100));
     Timeline& timeline = actor.timeline;
-    switch (pick(10)) {
+    switch (pick(11)) {
       case 0: timeline.at(start, tween(actor.own, goal, length, {.ease = Ease::out_back})); break;
       case 1: timeline.at(start, tween(shared_, {goal, 1}, length, {.keep_velocity = true})); break;
       case 2: timeline.at(start, tween(shared_.y, goal, length).locked()); break;
@@ -90,6 +94,7 @@ class HostileTimelines {
       case 5: timeline.at(start, tween_by(actor.facing, Vec3{1, 0, goal}, length).additive()); break;
       case 6: timeline.at(start, tween_with(set, 0.0f, goal, length)); break;
       case 7: timeline.at(start, tween_with(set, 0.0f, goal, length).with_key(TweenKey{1})); break;
+      case 8: timeline.at(start, tween_with(get, set, goal, length)); break;
       default: timeline.at(start, Timeline{}.cue(callback, callback));
     }
   }

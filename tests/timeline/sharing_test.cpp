@@ -57,6 +57,19 @@ TEST_F(Sharing, AGapClosesSmoothlyInTheSameTimeAtAnySpeed) {
   }
 }
 
+TEST_F(Sharing, AGetterShowsAGapToo) {
+  const auto get = [this] { return x; };
+  const auto set = [this](float value) { x = value; };
+  TimelinePlayer player{scheduler,
+                        Timeline{}.then(tween_with(get, set, 100.0f, 1)).then(tween_with(get, set, 0.0f, 1))};
+  x = -60;
+  player.play_forward();
+  scheduler.tick(0.075);
+  EXPECT_NEAR(x, -22.5, 1e-3);
+  scheduler.tick(0.425);
+  EXPECT_FLOAT_EQ(x, 50);
+}
+
 TEST_F(Sharing, APlayAtItsEndWaitsForItsGaps) {
   TimelinePlayer player{scheduler, slide()};
   player.finish();

@@ -158,16 +158,18 @@ double Playback::aim_leg() {
 void Playback::take_values() {
   const Steering steering{*this};
   if (!claims_.take()) return;
+  const Ticket before = ticket();
   if (!is_settled_) {
-    const Ticket before = ticket();
     settle();
-    if (!is_still(before)) return;
   } else if (gap_time_ > 0) {
     properties_.open_gaps();
+    for (Property& property : arrangement_.properties) {
+      if (property.kind == Property::Kind::setter && is_still(before)) properties_.open_gap_of_setter(property);
+    }
   } else {
     properties_.drop_gaps();
   }
-  claims_.add_layers();
+  if (is_still(before)) claims_.add_layers();
 }
 
 void Playback::begin_play(PlayDirection direction) {

@@ -199,6 +199,16 @@ void Properties::open_gaps() {
   if (any_overlap) write(shown_);
 }
 
+void Properties::open_gap_of_setter(Property& property) {
+  // One with no key and no step in progress may have been overridden by another of the timeline's.
+  if (property.is_lost || (property.is_unkeyed_setter() && !property.segment().base_runs)) return;
+  property.show(property.segment(), shown_);
+  property.keeper.get()->place(Anchor::to, {Anchor::shown});  // With no getter, it stays so.
+  property.read(Anchor::to);
+  property.open_gap(shown_);
+  if (property.has_gap()) touch(property);
+}
+
 void Properties::drop_gaps() {
   for (Property& property : *all_) {
     property.drop_gap();

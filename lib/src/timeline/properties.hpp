@@ -69,8 +69,10 @@ class Properties {
   /// The next `write` includes the value, even if it does not move. Call this too when it is lost.
   void touch(Property& property);
 
-  /// Opens a gap for each value that is not where it was last written.
+  /// Opens a gap for each value in memory that is not where it was last written.
   void open_gaps();
+  /// The same for a setter that has a getter. What that throws comes out of this.
+  void open_gap_of_setter(Property& property);
   void drop_gaps();
   /// When the last one closes, on their clock. Not after now, if none is open.
   [[nodiscard]] double gaps_end() const;
