@@ -4,7 +4,6 @@
 #include <concepts>
 #include <cstdint>
 #include <deque>
-
 #include <vector>
 
 #include "timeline/arena.hpp"
@@ -113,8 +112,8 @@ class Properties {
   const Layers* layers_;
   ArenaVector<ActiveRamp> ramps_;  ///< The ramps that are moving, in no order.
   ArenaVector<Property*> ramp_owners_{ramps_.get_allocator()};
-  ArenaVector<Property*> others_{
-      ramps_.get_allocator()};  ///< The rest that are moving or owed a write. The next two hold them, in order.
+  /// The rest that are moving or owed a write. The next two hold them, in order.
+  ArenaVector<Property*> others_{ramps_.get_allocator()};
   ArenaVector<Other> composed_{ramps_.get_allocator()};
   ArenaVector<Other> setters_{ramps_.get_allocator()};
 

@@ -43,6 +43,9 @@ class Property {
     setter,
   };
 
+  /// Of two values that may be one thing, the one with the later turn is written last.
+  using Turn = std::tuple<int, double, std::int32_t, std::uint32_t>;
+
   const Kind kind;
   const Part first;  ///< Of its first step.
   const Address address;
@@ -65,8 +68,6 @@ class Property {
 
   [[nodiscard]] const Segment& segment() const { return segments[current]; }
   [[nodiscard]] bool moves() const { return segment().moves() || has_gap(); }
-  /// Of two values that may be one thing, the one with the later turn is written last.
-  using Turn = std::tuple<int, double, std::int32_t, std::uint32_t>;
   [[nodiscard]] Turn turn_in(const Segment& segment) const;
   [[nodiscard]] bool is_unkeyed_setter() const { return hold.target.address == nullptr; }
   /// Brings `hold.target` up to date. Gives false if the value is gone.
