@@ -18,7 +18,8 @@ bool Model::goes_on_alone(const Strand& strand) {
 
 // Open: its task goes on when the waiters of a replaced job would.
 void Model::end_alone(Strand& strand, Outcome outcome) {
-  if (strand.wait.writing && outcome == Outcome::replaced) settle(strand, pace(*strand.job));
+  const bool is_overtaken = outcome == Outcome::replaced && !holder(Owner::scheduler)->gone;
+  if (strand.wait.writing && is_overtaken) settle(strand, pace(*strand.job));
   const Work* const work = strand.wait.work;
   end_layer(std::exchange(strand.wait, {.work = work}));
   if (work->style == Work::Style::or_continue) strand.wait.reply = {static_cast<double>(outcome)};

@@ -65,6 +65,7 @@ bool Model::on_stack(Strand& strand, const std::function<void()>& code) {
 
 // From now on nothing in the strands resumes or writes. A tween that is overtaken is left at its value for this moment.
 void Model::halt(const std::vector<Strand*>& strands, bool overtaken) {
+  overtaken = overtaken && !holder(Owner::scheduler)->gone;  // A scheduler may outlive its values.
   std::vector<std::function<void()>> setters;
   const std::function<void(Strand*)> stop = [&](Strand* strand) {
     if (overtaken && strand->wait.writing && strand->wait.work->target == Target::setter) {
