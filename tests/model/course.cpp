@@ -38,7 +38,7 @@ double Course::progress(double position) const {
 }
 
 Course::Values Course::plain_at(double position, double cycle) const {
-  double share = tween_->length > 0 ? position / tween_->length - cycle : 1;
+  double share = tween_->length > 0 ? std::clamp(position / tween_->length - cycle, 0.0, 1.0) : 1;
   if (tween_->repeat == Repeat::yoyo && std::fmod(cycle, 2) == 1) share = 1 - share;
   if (tween_->repeat == Repeat::incremental) share += cycle - first_cycle_;
   Values values{};
