@@ -93,6 +93,7 @@ void FrameSteps::run_update() {
   WaitList& woken = lists.swap(WaitStage::woken);
   read_mail();
   run_stage(WaitStage::woken, woken);
+  stepped_ = core_->clocks.now();
   if (core_->driver) core_->driver->step();
   drain_soon();
   serve_deadlines();

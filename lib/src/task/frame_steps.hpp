@@ -4,6 +4,7 @@
 #include <source_location>
 #include <vector>
 
+#include "task/clocks.hpp"
 #include "task/node.hpp"
 #include "task/wait_lists.hpp"
 
@@ -20,6 +21,8 @@ class FrameSteps {
   bool begin_fixed_step(Where where);
   void run(Phase phase, Where where);
 
+  /// When a driver was last stepped, or would have been if there had been one.
+  [[nodiscard]] const Moment& stepped() const { return stepped_; }
   /// The list whose nodes are being resumed, or null.
   [[nodiscard]] WaitList* running_list() const { return running_list_; }
   void set_running_list(WaitList* list) { running_list_ = list; }
@@ -38,6 +41,7 @@ class FrameSteps {
   std::vector<Node*> dropping_;  ///< Scratch for `Timers::collect`.
   std::uint64_t order_at_advance_ = 0;
   std::uint64_t updated_frame_ = 0;
+  Moment stepped_;
 };
 
 }  // namespace cotween::detail

@@ -27,6 +27,7 @@ class Host {
 
   [[nodiscard]] const Clocks& clocks() const { return core_->clocks; }
   [[nodiscard]] const Moment& moment() const { return core_->agenda.moment(); }
+  [[nodiscard]] const Moment& last_step() const { return core_->steps.stepped(); }
   [[nodiscard]] Pace pace_of(const Node& node) const { return core_->paces.of(node); }
   /// See `Agenda::limit_catching_up`. Pass the result to `Reporter::report_dropped`.
   [[nodiscard]] double limit_catching_up(TimeBase base, double length) const {

@@ -15,7 +15,7 @@ namespace cotween::detail {
 class Writer {
  public:
   Writer(Host host, TweenTable& table, Layers& layers)
-      : host_(host), table_(&table), layers_(&layers), stepped_(host.clocks().now()) {}
+      : host_(host), table_(&table), layers_(&layers), stepped_(host.last_step()) {}
 
   /// Gives a share of the motion's channel, for a caller that will run users' code.
   ChannelRef unpack(const Node& node, Motion& motion) const;
