@@ -165,7 +165,7 @@ void Property::end_layer(Engine& engine, Loss loss) {
   Layer& layer = *std::exchange(layer_, nullptr);
   // A scheduler is often declared before the values that it animates, and so outlives them.
   if (loss == Loss::gone || engine.host.is_closed() || !locate()) {
-    layers_->remove(layer);
+    layers_->leave_behind(layer);
     offset_ = {};
     return;
   }

@@ -156,7 +156,7 @@ void Engine::cancel(Node& node, Ending ending) {
   if (host.is_closed() || (ending == Ending::stopped && !lane.shape().wobbles() && !layer)) {
     const ChannelRef share{channel_in(lane)};
     table.remove(node);
-    if (layer) layers.remove(*layer);
+    if (layer) layers.leave_behind(*layer);
     return;
   }
   const Layers::Lift lifted = lift(node);

@@ -92,6 +92,18 @@ void Layers::remove(Layer& layer) {
   delete &layer;
 }
 
+void Layers::leave_behind(Layer& layer) {
+  for (std::size_t i = 0; i < layer.base_count(); ++i) {
+    Base& base = bases_[layer.bases[i] - 1];
+    if (Channel* const keeper = base.keeper.get()) {
+      shift(*keeper, Anchor::from, layer.wide);
+    } else {
+      base.base += layer.floats[i];
+    }
+  }
+  remove(layer);
+}
+
 void Layers::free_if_unused(std::uint32_t id) {
   Base& base = bases_[id - 1];
   if (base.first || base.lifts > 0) return;

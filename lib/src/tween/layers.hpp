@@ -68,6 +68,9 @@ class Layers {
   /// Touches no value.
   void remove(Layer& layer);
 
+  /// The same, and its offset stays, as part of the base.
+  void leave_behind(Layer& layer);
+
   void lift_all();
   void lay_all();
 
