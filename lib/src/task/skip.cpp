@@ -238,8 +238,8 @@ void Skip::drain_soon() {
   for (; soon_cursor_ < soon.size() && resumptions_left_ > 0; ++soon_cursor_) {
     Node* const node = soon[soon_cursor_];
     if (!node || node->queue != soon.name || node->position != soon_cursor_) continue;
-    if (!covers(*node)) static_cast<void>(parts());  // Its job may have started since the last gathering.
-    if (covers(*node)) take_turn(*node, WaitStage::woken);
+    if (!jobs_.has(*node)) static_cast<void>(parts());  // Its job may have started since the last gathering.
+    if (jobs_.has(*node)) take_turn(*node, WaitStage::woken);
   }
 }
 

@@ -23,9 +23,13 @@ NodeId SkippedJobs::first_of_subject() const {
   return owner ? owner->first_job : 0;
 }
 
+bool SkippedJobs::has(const Node& node) const {
+  return core_->nodes.peek_extras(core_->nodes.root_of(node)).skip.depth == depth_;
+}
+
 bool SkippedJobs::covers(const Node& node) const {
+  if (has(node)) return true;
   const Node& job = core_->nodes.root_of(node);
-  if (core_->nodes.peek_extras(job).skip.depth == depth_) return true;
   const OwnerId* const scope = std::get_if<OwnerId>(&subject_);
   return scope != nullptr && job.flags.starting && job.parent == scope->index &&
          core_->jobs.owners.find(*scope) != nullptr;

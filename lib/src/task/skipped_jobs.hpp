@@ -36,7 +36,9 @@ class SkippedJobs {
   [[nodiscard]] std::span<const Part> parts() const { return parts_; }
   [[nodiscard]] std::size_t count() const { return jobs_.size(); }
   [[nodiscard]] double top_rate() const { return top_rate_; }
-  /// Whether the node's job is one of them, or is of the subject and will be by the next `gather`.
+  /// Whether the node's job is one of them.
+  [[nodiscard]] bool has(const Node& node) const;
+  /// The same, or it is of the subject and is starting. That one is on the call stack, so it must not be resumed.
   [[nodiscard]] bool covers(const Node& node) const;
   [[nodiscard]] bool skips_with_waiters(const Node& job) const;
   /// Whether the subject has no live job.
