@@ -291,6 +291,23 @@ TEST_F(Skipping, AScopesJobsKeepTheirOrderAndThoseThatStartOnItAreSkippedToo) {
   EXPECT_FALSE(Slot{scheduler}.skip());
 }
 
+TEST_F(Skipping, AJobThatSkipsItsScopeAsItStartsIsNotResumedInThatSkip) {
+  Scope scope{scheduler};
+  Event<> event;
+  scope.start([&]() -> Task<> {
+    co_await delay(1);
+    event.emit();
+  });
+  scope.start(race(then(as_task(event), "woken "), [&]() -> Task<> {
+    scope.skip();
+    log += "skipped ";
+    co_await delay(5);
+  }));
+  scheduler.tick(0.1);
+  EXPECT_EQ(log, "skipped woken ");
+  EXPECT_EQ(scheduler.live(), 0U);
+}
+
 TEST_F(Skipping, AMarkedJobIsSkippedForAsLongAsASkippedOneAwaitsIt) {
   const Handle play = scheduler.start(tween(x, 100.0f, 4));
   detail::skip_with_waiters(detail::core_of(scheduler), play);
