@@ -87,7 +87,7 @@ bool Model::retarget(Strand& strand, const Step& step) {
   return true;
 }
 
-// The deadline stays where it is, even if it has passed. A spring begins again.
+// The deadline stays where it is, even if it has passed, or the start has been put off. A spring begins again.
 void Model::steer_in_place(Strand& strand, const std::function<bool(double)>& change) {
   Wait& wait = strand.wait;
   const Wait before = wait;
@@ -95,7 +95,9 @@ void Model::steer_in_place(Strand& strand, const std::function<bool(double)>& ch
   const double here = begin_steering(strand);
   const bool jumps = change(here);
   play_from(strand, wait.course.springs() ? 0 : here);
-  if (has_passed) wait.left = before.left - (wait.since - before.since) * rate(strand);
+  const double left = before.left - (wait.since - before.since) * rate(strand);
+  const bool is_yet_to_begin = !wait.course.springs() && left > wait.course.total();
+  if (has_passed || is_yet_to_begin) wait.left = left;
   if (jumps) write(strand, now_);
 }
 
