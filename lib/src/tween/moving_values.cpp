@@ -62,7 +62,7 @@ bool MovingValues::adopt(ValueRecord& record) {
   if (record.engine) {
     record.engine->values.find(record);
     if (!record.engine->values.nodes_.empty()) return false;
-    if (record.engine->table.holds.find({record.address, record.size})) return false;
+    if (record.engine->table.holds.find({record.address, record.size}) != nullptr) return false;
   }
   record.engine = engine_;
   record.leave();
