@@ -4,6 +4,7 @@
 
 #include "tween/anchors.hpp"
 #include "tween/launch.hpp"
+#include "tween/layers.hpp"
 #include "tween/takeover.hpp"
 
 namespace cotween::detail::timeline {
