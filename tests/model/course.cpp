@@ -46,6 +46,15 @@ Course::Values Course::plain_at(double position, double cycle) const {
   return values;
 }
 
+double Course::reach(double position) const {
+  const double cycle = cycle_at(position);
+  double largest = 0;
+  for (const Values& values : {from_, to_, plain_at(0, cycle), plain_at(total(), cycle)}) {
+    for (const double value : values) largest = std::max(largest, std::abs(value));
+  }
+  return largest;
+}
+
 void Course::swing_on(double position, const Values& change) {
   const Values here = values_at(position);
   const double angle = spring_frequency * position;

@@ -30,6 +30,8 @@ class Course {
   double end(double position) const;
   double progress(double position) const;
   Values values_at(double position) const;
+  /// The largest of its ends, and of the ends of the cycle at `position`.
+  double reach(double position) const;
   const Values& goal() const { return backwards_ ? from_ : to_; }
 
   /// For a tween that has not begun.

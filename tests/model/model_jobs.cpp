@@ -70,6 +70,7 @@ View Model::view() const {
   View seen{.values = {values_[0], values_[1], values_[2], noted()}, .diagnostics = diagnostics_};
   for (const Strand& strand : strands_) {
     for (std::size_t i = 0; i < values_.size(); ++i) seen.values[i] += static_cast<float>(strand.wait.offset[i]);
+    if (strand.wait.writing) seen.reach = std::max(seen.reach, strand.wait.course.reach(position(strand, now_)));
   }
   for (const Job& job : jobs_) seen.live += job.outcome ? 0U : 1U;
   for (std::size_t i = 0; i < handle_count; ++i) seen.running[i] = handles_[i] != nullptr && !handles_[i]->outcome;

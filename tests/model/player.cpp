@@ -15,24 +15,29 @@ bool same_entry(const Entry& a, const Entry& b) {
          a.view.live == b.view.live && a.view.diagnostics == b.view.diagnostics && a.view.fault == b.view.fault &&
          std::ranges::equal(
              a.view.values, b.view.values,
-             [](float x, float y) { return std::abs(x - y) < 1e-3f + 1e-5f * std::abs(x); });
+             [&](float x, float y) { return std::abs(x - y) < 1e-3 + 1e-5 * std::abs(x) + 5e-7 * a.view.reach; });
 }
 
-/// Once a value has run away, as in a loop of incremental tweens, the model's roundings and overflows are its own. From
-/// there on the library's values need only be finite.
-Log without_runaway_values(Log model, const Log& library) {
-  bool has_run_away = false;
+/// A rounding stays in a value after its tween has gone. Once a value or a goal has run away, as in a loop of
+/// incremental tweens, the model's roundings and overflows are its own. From there on the library's values need only be
+/// finite.
+Log allowing_for_rounding(Log model, const Log& library) {
+  constexpr double runaway = 1e5;
+  double reach = 0;
   for (std::size_t i = 0; i < model.size() && i < library.size(); ++i) {
-    has_run_away = has_run_away || std::ranges::any_of(model[i].view.values,
-                                                       [](float x) { return std::abs(x) > 1e5f || std::isnan(x); });
-    if (has_run_away) model[i].view.values = library[i].view.values;
+    View& view = model[i].view;
+    const bool is_large =
+        std::ranges::any_of(view.values, [](float x) { return std::abs(x) > runaway || std::isnan(x); });
+    reach = is_large ? runaway : std::clamp(view.reach, reach, runaway);
+    view.reach = reach;
+    if (reach == runaway) view.values = library[i].view.values;
   }
   return model;
 }
 
 /// What the library should log. With no model, that is its own log without the faults.
 Log expected_log(const Program& program, const Log& library) {
-  if (is_modelled(program)) return without_runaway_values(play_model(program), library);
+  if (is_modelled(program)) return allowing_for_rounding(play_model(program), library);
   Log log = library;
   for (Entry& entry : log) entry.view.fault = nullptr;
   return log;

@@ -15,6 +15,7 @@ struct View {
   std::size_t live = 0;
   std::size_t diagnostics = 0;  ///< So far. Counted only outside, since their place among destructors is not fixed.
   const char* fault = nullptr;  ///< A rule that the library has caught itself breaking.
+  double reach = 0;  ///< In the model: the largest number that a value is computed from, so the scale of its rounding.
 };
 
 /// A step that is over. Null stands for the end of the program.
