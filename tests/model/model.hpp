@@ -191,6 +191,7 @@ class Model final : public Player {
   std::deque<Job*> due_to_stop_;
   Handles handles_{};
   std::array<float, 3> values_{};  ///< Without the offsets.
+  bool values_are_open_ = false;   ///< A rounding has decided between two of them.
   std::size_t diagnostics_ = 0;
   std::uint64_t order_ = 0;
 

@@ -1,4 +1,6 @@
 // Starting and stopping jobs, and their owners.
+#include <limits>
+
 #include "model.hpp"
 
 namespace cotween::model {
@@ -72,6 +74,7 @@ View Model::view() const {
     for (std::size_t i = 0; i < values_.size(); ++i) seen.values[i] += static_cast<float>(strand.wait.offset[i]);
     if (strand.wait.writing) seen.reach = std::max(seen.reach, strand.wait.course.reach(position(strand, now_)));
   }
+  if (values_are_open_) seen.reach = std::numeric_limits<double>::infinity();
   for (const Job& job : jobs_) seen.live += job.outcome ? 0U : 1U;
   for (std::size_t i = 0; i < handle_count; ++i) seen.running[i] = handles_[i] != nullptr && !handles_[i]->outcome;
   return seen;

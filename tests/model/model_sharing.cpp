@@ -1,4 +1,6 @@
 // Tweens that end alone, layers, and a value that is assigned to.
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "model.hpp"
@@ -26,14 +28,18 @@ void Model::end_alone(Strand& strand, Outcome outcome) {
   queue(strand, Turn::before_update);
 }
 
-// What a layer has added stays, and whatever is moving the base goes on from there.
+// What a layer has added stays, and whatever is moving the base goes on from there. A base with no way left goes to its
+// end at once, unless the layer has added nothing: so an offset that is all but zero leaves the value to rounding.
 void Model::end_layer(const Wait& layer) {
-  if (layer.offset == Course::Values{}) return;
+  if (!layer.writing || layer.work->style != Work::Style::additive) return;
+  const bool is_slight = std::ranges::all_of(layer.offset, [](double part) { return std::abs(part) < 1e-3; });
   for (std::size_t i = 0; i < values_.size(); ++i) values_[i] += static_cast<float>(layer.offset[i]);
   for (Strand& base : strands_) {
     Wait& wait = base.wait;
     if (!wait.writing || wait.work->style == Work::Style::additive || holder(Owner::scheduler)->gone) continue;
     if (!overlap(wait.work->target, layer.work->target)) continue;
+    if (is_slight && wait.course.left(position(base, std::max(now_, wait.since))) < 1e-6) values_are_open_ = true;
+    if (layer.offset == Course::Values{}) continue;
     steer_in_place(base, [&](double here) {
       wait.course.displace(here, layer.offset);
       return true;
