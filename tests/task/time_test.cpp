@@ -1,5 +1,7 @@
+#include <algorithm>
 #include <cmath>
 #include <limits>
+#include <random>
 
 #include "support/world.hpp"
 
@@ -80,6 +82,27 @@ TEST_F(Time, DeadlinesEndInOrderOfTimeAndThenFrameWaitsInOrderOfWaiting) {
   scheduler.start(then(delay(0.25), "a"));
   scheduler.tick(1);
   EXPECT_EQ(log, "abcde12");
+}
+
+TEST_F(Time, ACrowdOfDeadlinesEndsInOrderHoweverManyTie) {
+  for (const unsigned moments : {2U, 9U, 50U, 1000U}) {
+    std::mt19937 random{moments};
+    std::vector<std::pair<double, int>> ended;
+    std::vector<float> values(600);
+    const auto note_end = [](auto wait, double length, int number, auto* ends) -> Task<> {
+      co_await std::move(wait);
+      ends->emplace_back(length, number);
+    };
+    for (int number = 0; float& value : values) {
+      const double length = static_cast<double>(1 + random() % moments) / 1024;
+      scheduler.start(random() % 2 == 0 ? note_end(delay(length), length, number, &ended)
+                                        : note_end(tween(value, 1, length), length, number, &ended));
+      ++number;
+    }
+    scheduler.tick(1);
+    EXPECT_EQ(ended.size(), values.size());
+    EXPECT_TRUE(std::ranges::is_sorted(ended)) << moments;
+  }
 }
 
 TEST_F(Time, ALoopOfDelaysKeepsItsPaceAtAnyFrameRate) {

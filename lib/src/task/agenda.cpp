@@ -86,10 +86,12 @@ void Agenda::put_off_soon() {
 Node* Agenda::fire_next() {
   const Timer* const next = timers.next_due();
   if (!next) return nullptr;
-  fired_ = timers.remove(*next->node);
-  moment_ = clocks_->moment_at(fired_.base, fired_.due);
-  catch_ups_ = fired_.catch_ups + 1;
-  return fired_.node;
+  Node& node = *next->node;
+  moment_ = clocks_->moment_at(next->base, next->due);
+  catch_ups_ = next->catch_ups + 1;
+  fired_ = *next;
+  timers.remove(node);
+  return &node;
 }
 
 void Agenda::move_to_end_of_frame() {

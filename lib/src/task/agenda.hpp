@@ -31,11 +31,11 @@ class Agenda {
 
   void wait_for_next_frame(Node& node, WaitKind kind = WaitKind::frame) {
     COTWEEN_ASSERT(node.queue == Queue::none);
-    node.waits_for = kind;
     node.flags.later_frame = true;
     node.flags.plain = node.frame != nullptr && !node.flags.paced && kind == WaitKind::frame;
     stamp(node);
     lists.filling(WaitStage::update).add(node);
+    node.waits_for = kind;  // Beside the flags, g++ would make one write of both, which stalls the processor.
   }
   void wait_for_phase(Node& node, Phase phase);
 

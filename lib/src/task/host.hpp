@@ -65,7 +65,7 @@ class Host {
   }
   /// The same from `Driver::step`, which is quicker.
   void arm_from_step(Node& node, TimeBase base, double due, double length) const {
-    core_->agenda.timers.add_to_batch({0, node.order, due, length, &node, 0, base});
+    core_->agenda.timers.add_to_batch(node, base, due, length);
   }
   /// At the start of the next update phase.
   void arm_next_update(Node& node) const { core_->agenda.lists.filling(WaitStage::woken).add(node); }

@@ -57,8 +57,8 @@ void Runner::begin_job(Node& job, const Launch& launch) {
   enter_task(job);
   running_ = outer;
   if (context.request == Request::next_frame && !job.flags.doomed) {
-    core_->agenda.wait_for_next_frame(job);
     job.flags.busy = false;
+    core_->agenda.wait_for_next_frame(job);
   } else {
     drive({&job, Turn::Act::serve});
   }

@@ -3,8 +3,32 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <span>
 
 namespace cotween::detail {
+namespace {
+
+constexpr std::size_t small_batch = 32;
+
+/// A few timers are placed by counting those that come before each, which has no branch to mispredict.
+void copy_sorted(std::span<const Timer> timers, Timer* to) {
+  if (timers.size() >= small_batch) {
+    std::sort(to, std::copy(timers.begin(), timers.end(), to));
+    return;
+  }
+  for (const Timer& timer : timers) {
+    std::size_t place = 0;
+    for (const Timer& other : timers) {
+      COTWEEN_ASSERT(other.order != timer.order || &other == &timer);
+      const auto wins_tie = static_cast<std::size_t>(other.order < timer.order);
+      place += static_cast<std::size_t>(other.key < timer.key) |
+               (static_cast<std::size_t>(other.key <= timer.key) & wins_tie);
+    }
+    to[place] = timer;
+  }
+}
+
+}  // namespace
 
 void Timers::add_sleeping(Timer timer) {
   timer.key = timer.due - slack_of(timer.length);
@@ -12,11 +36,11 @@ void Timers::add_sleeping(Timer timer) {
   (timer.base == TimeBase::real ? real_ : game_).add(timer);
 }
 
-void Timers::add_to_batch(const Timer& timer) {
-  COTWEEN_ASSERT(timer.node->queue == Queue::none && clocks_->has_met(timer.base, timer.due, timer.length));
-  timer.node->queue = Queue::due_batch;
-  timer.node->position = static_cast<std::uint32_t>(batch_.size());
-  batch_.push_back(timer);
+void Timers::add_to_batch(Node& node, TimeBase base, double due, double length) {
+  COTWEEN_ASSERT(node.queue == Queue::none && clocks_->has_met(base, due, length));
+  node.queue = Queue::due_batch;
+  node.position = static_cast<std::uint32_t>(batch_.size());
+  batch_.emplace_back() = {0, node.order, due, length, &node, 0, base};
 }
 
 void Timers::add_late(Timer timer) {
@@ -38,35 +62,38 @@ Timer Timers::remove(Node& node) {
     case Queue::game_timers: return game_.remove(node.position);
     case Queue::real_timers: return real_.remove(node.position);
     case Queue::due_late: return late_.remove(node.position);
-    default: node.queue = Queue::none; return std::exchange(batch_[node.position], Timer{});
+    default: break;
   }
+  const Timer timer = batch_[node.position];
+  batch_[node.position].node = nullptr;
+  node.queue = Queue::none;
+  return timer;
 }
 
 /// Deadlines tend to be spread over the frame, so dealing them into as many buckets by time nearly sorts them.
 void Timers::sort_batch() {
   const std::size_t count = batch_.size();
   const double scale = static_cast<double>(count - 1) / clocks_->dt().real;
-  if (count < 32 || !std::isfinite(scale)) {
+  if (count < small_batch || !std::isfinite(scale)) {
     std::sort(batch_.begin(), batch_.end());
     return;
   }
   const auto bucket_of = [&](const Timer& timer) {
     return count - 1 - static_cast<std::size_t>(std::min(-timer.key * scale, static_cast<double>(count - 1)));
   };
-  unsorted_.swap(batch_);
-  batch_.reserve(unsorted_.capacity());
-  batch_.resize(count);
-  bucket_ends_.reserve(unsorted_.capacity() + 1);
+  dealt_.reserve(batch_.capacity());
+  dealt_.resize(std::max(count, dealt_.size()));
+  bucket_ends_.reserve(batch_.capacity() + 1);
   bucket_ends_.assign(count + 1, 0);
-  for (const Timer& timer : unsorted_) ++bucket_ends_[bucket_of(timer) + 1];
+  for (const Timer& timer : batch_) ++bucket_ends_[bucket_of(timer) + 1];
   std::partial_sum(bucket_ends_.begin(), bucket_ends_.end(), bucket_ends_.begin());
-  for (const Timer& timer : unsorted_) batch_[bucket_ends_[bucket_of(timer)]++] = timer;
-  std::uint32_t first = 0;
-  for (const std::uint32_t end : bucket_ends_) {
-    if (end - first == 2 && batch_[first + 1] < batch_[first]) std::swap(batch_[first], batch_[first + 1]);
-    if (end - first > 2) std::sort(batch_.begin() + first, batch_.begin() + end);
+  for (const Timer& timer : batch_) dealt_[bucket_ends_[bucket_of(timer)]++] = timer;
+  for (std::size_t first = 0; first < count;) {
+    const std::size_t end = bucket_ends_[bucket_of(dealt_[first])];
+    copy_sorted(std::span{dealt_}.subspan(first, end - first), &batch_[first]);
     first = end;
   }
+  COTWEEN_ASSERT(std::is_sorted(batch_.begin(), batch_.end()));
 }
 
 void Timers::collect(std::vector<Node*>& dropping) {

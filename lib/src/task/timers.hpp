@@ -22,7 +22,7 @@ class Timers {
 
   void add_sleeping(Timer timer);
   /// For a deadline that has been met, before `collect`.
-  void add_to_batch(const Timer& timer);
+  void add_to_batch(Node& node, TimeBase base, double due, double length);
   /// For a deadline that has been met, after `collect`.
   void add_late(Timer timer);
   /// The same, to come out at its own key and not at its deadline.
@@ -50,7 +50,7 @@ class Timers {
   TimerHeap late_{Queue::due_late};
   std::vector<Timer> batch_;  ///< Sorted once, which is far quicker than a heap when many end in one frame.
   std::size_t cursor_ = 0;
-  std::vector<Timer> unsorted_;  ///< These two are room for `sort_batch`.
+  std::vector<Timer> dealt_;  ///< These two are room for `sort_batch`.
   std::vector<std::uint32_t> bucket_ends_;
 };
 

@@ -21,6 +21,13 @@ struct BlockStep {
     for (std::size_t line = 0; line < lines_in_share; ++line, ahead += 64) prefetch(ahead);
   }
 
+  /// Of 64 lanes at once, so that a loop over them is seldom mispredicted.
+  [[nodiscard]] std::uint64_t flags_from(std::size_t lane) const {
+    std::uint64_t bits = 0;
+    for (std::size_t i = 0; i < 64; i += max_lane_count) bits |= std::uint64_t{flags[(lane + i) / max_lane_count]} << i;
+    return bits;
+  }
+
   alignas(64) Numbers phase;
   Numbers blend;
   Numbers laps;
@@ -48,6 +55,7 @@ namespace cotween::detail {
 void step_blocks(const Blocks& blocks, const Moment& now, double* blends, std::vector<NodeId>& flagged) {
   const auto& step_block = COTWEEN_DISPATCH(tweens::step_block);
   BlockStep step;
+  step.flags = {};
   step.channel_blends = blends;
   for (std::size_t place = 0, count = blocks.moving_count(); place < count; ++place) {
     const Block& block = blocks.moving(place);
@@ -61,10 +69,10 @@ void step_blocks(const Blocks& blocks, const Moment& now, double* blends, std::v
     if (!step_block(step)) continue;
 
     const auto* const nodes = block.array<const NodeId>(Column::node);
-    for (std::size_t stride = 0; stride < strides; ++stride) {
-      for (unsigned bits = step.flags[stride]; bits != 0; bits &= bits - 1) {
-        const std::size_t lane = stride * max_lane_count + static_cast<std::size_t>(std::countr_zero(bits));
-        if (lane >= block.count) continue;
+    for (std::size_t first = 0; first < block.count; first += 64) {
+      for (std::uint64_t bits = step.flags_from(first); bits != 0; bits &= bits - 1) {
+        const std::size_t lane = first + static_cast<std::size_t>(std::countr_zero(bits));
+        if (lane >= block.count) break;
         flagged.push_back(nodes[lane]);
         prefetch(block.array<const double>(Column::duration) + lane);
       }

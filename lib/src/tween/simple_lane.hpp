@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "task/clocks.hpp"
+#include "task/hints.hpp"
 #include "tween/blocks.hpp"
 #include "tween/formulas.hpp"
 
@@ -44,7 +45,7 @@ class SimpleLane {
     return formulas::plain_value(from(index), to(index), blend);
   }
 
-  void write(float blend) const {
+  COTWEEN_HOT void write(float blend) const {
     void* const target = address();
     if (width() == 1) {
       set_float_at(target, 0, value(0, blend));
@@ -52,7 +53,7 @@ class SimpleLane {
     }
     for (std::size_t i = 0, count = width(); i < count; ++i) set_float_at(target, i, value(i, blend));
   }
-  void write_for(const Moment& moment) const { write(blend_at(moment.on(base()))); }
+  COTWEEN_HOT void write_for(const Moment& moment) const { write(blend_at(moment.on(base()))); }
   [[nodiscard]] bool shows(float blend) const {
     for (std::size_t i = 0; i < width(); ++i) {
       if (float_at(address(), i) != value(i, blend)) return false;

@@ -122,11 +122,13 @@ bool Starter::start_simply(Node& node, const Plan& plan, const PackedTween& twee
   if (!engine_->layers.empty() && engine_->layers.covers(target)) return false;
   const Host host = engine_->host;
   const std::size_t width = width_of(target);
-  const PackedFloats from = plan.has_from ? tween.values.from : load_packed(target.address, width);
-  const PackedFloats to = plan.course == Course::by ? added(from, tween.values.span) : tween.values.to;
-  float zero = 0;
-  for (std::size_t i = 0; i < max_packed_width; ++i) zero += (to[i] - from[i]) * 0;
-  if (zero != 0) return false;  // The way is not finite.
+  PackedFloats from{};
+  PackedFloats to{};
+  for (std::size_t i = 0; i < width; ++i) {
+    from[i] = plan.has_from ? tween.values.from[i] : float_at(target.address, i);
+    to[i] = plan.course == Course::by ? from[i] + tween.values.span[i] : tween.values.to[i];
+    if (!std::isfinite(to[i] - from[i])) return false;
+  }
   if (Handovers& handovers = engine_->handovers; handovers.any_at(host.moment())) {
     if (handovers.any_of(target, [&](const Handover& left) { return matters(plan, left); })) return false;
     handovers.take(host.moment(), target, nullptr);
