@@ -77,6 +77,21 @@ TEST_F(Sharing, ALayerThatEndsLeavesWhatItAddedAndTheBaseGoesOnToItsGoal) {
   EXPECT_EQ(x + sprung + angle.radians, 102);
 }
 
+TEST_F(Sharing, WhatALayerAddedOutlastsItsSchedulerThoughAnotherIsPausedMeanwhile) {
+  {
+    Handle other;
+    Scheduler own;
+    own.start([&]() -> Task<> {
+      const Defer pause_other{[&] { own.pause(other); }};
+      co_await tween_by(x, 8, 1).additive();
+    });
+    other = own.start(tween_by(x, 64, 1).additive());
+    own.tick(0.5);
+    ASSERT_EQ(x, 36);
+  }
+  EXPECT_EQ(x, 36);
+}
+
 TEST_F(Sharing, RotationsCompose) {
   Quat q{};
   scheduler.start(tween(q, Quat::from_axis_angle({1, 0, 0}, 1), 1));
