@@ -83,7 +83,8 @@ check_subprojects() {
   quietly git -C "$copy" -c user.name=check -c user.email= -c commit.gpgsign=false commit --no-verify --message snapshot
 
   play fetched "-DGAME_GIT_URL=file://$copy" "$without_exceptions" -DCMAKE_UNITY_BUILD=ON
-  play as-a-subdirectory-alone "-DGAME_SUBDIRECTORY=$copy" "${without_libraries[@]}" -DCMAKE_UNITY_BUILD=ON
+  # File by file, as users build it: a unity build hides a missing include.
+  play as-a-subdirectory-alone "-DGAME_SUBDIRECTORY=$copy" "${without_libraries[@]}"
 
   # A project that got cotween::gltf through tinygltf is told what it needs.
   mkdir "$outside/tinygltf"
