@@ -14,6 +14,10 @@
 
 namespace cotween::detail {
 
+[[nodiscard]] inline bool follows_goal(const Channel& channel) {
+  return channel.path != nullptr && channel.path->spring.goal_source != nullptr;
+}
+
 /// Shares a channel. Its lane holds one share, and code that calls it another, since its own setter may end its tween.
 class ChannelRef {
  public:

@@ -3,18 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <span>
-#include <string>
 
 #include "cotween/task/defer.hpp"
+#include "tween/description.hpp"
 #include "tween/kernels.hpp"
 #include "tween/takeover.hpp"
 
 namespace cotween::detail {
-namespace {
-
-bool follows(const Channel& channel) { return channel.path != nullptr && channel.path->spring.goal_source != nullptr; }
-
-}  // namespace
 
 void Engine::step() {
   values.bury();
@@ -268,7 +263,7 @@ bool Engine::is_calling(const Node& node) const {
 
 bool Engine::needs_frames(const Node& node) const {
   const Channel* const channel = table.channel_of(node);
-  return channel != nullptr && (calls_user_code(node) || follows(*channel));
+  return channel != nullptr && (calls_user_code(node) || follows_goal(*channel));
 }
 
 Countdown Engine::countdown(const Node& node) const {
@@ -305,7 +300,7 @@ void Engine::move_on(Node& node, double seconds) {
 
 void Engine::write_for_moment(Node& node) {
   const double time = host.moment().on(table.lane_of(node).shape().base);
-  if (follows(*table.channel_of(node)) && !writer.read_goal(node, time)) return;
+  if (follows_goal(*table.channel_of(node)) && !writer.read_goal(node, time)) return;
   Motion motion;
   const ChannelRef share = writer.unpack(node, motion);
   const Layers::Lift lifted = lift(node);
@@ -336,47 +331,6 @@ float Engine::progress_of(const Node& node) const {
   return static_cast<float>(motion.clock.progress_at(time_of(motion)));
 }
 
-void Engine::describe_value(const Node& node, BranchInfo& info) const {
-  Motion motion;
-  writer.unpack(node, motion);
-  const TweenClock& clock = motion.clock;
-  const double progress = clock.progress_at(time_of(motion));
-  info.waited = clock.duration *
-                (clock.cycles == endless ? clock.point_at(time_of(motion)).cycle + progress : progress * clock.cycles);
-
-  Channel& channel = motion.channel();
-  if (!motion.form().curved) {
-    info.value.resize(motion.form().width);
-    channel.measure({}, {Anchor::shown}, info.value.data());
-  } else if (channel.target().type == type_id<Quat>()) {
-    const auto components = as_doubles(load_packed(channel.value(Anchor::shown), max_packed_width));
-    info.value.assign(components.begin(), components.end());
-  }
-}
-
-void Engine::describe(const Node& node, BranchInfo& info) {
-  info.where = node.flags.delayed ? TweenTable::order_of(node).plan.where : node.driven_where;
-  info.progress = progress_of(node);
-
-  const ClaimRules rules = table.rules_of(node);
-  const bool is_additive =
-      node.flags.delayed ? TweenTable::order_of(node).plan.additive : layers.of(node.id) != nullptr;
-  if (!is_additive) info.target = table.target_of(node).address;
-  if (node.flags.delayed) {
-    info.waited = host.timer_played(node);
-  } else {
-    describe_value(node, info);
-  }
-  const PathKind kind = node.flags.delayed ? PathKind::plain : table.lane_of(node).shape().path;
-  std::string name = kind >= PathKind::swinging ? "spring" : "tween";
-  if (kind == PathKind::shake || kind == PathKind::punch) name = kind == PathKind::shake ? "shake" : "punch";
-  if (const Channel* const channel = table.channel_of(node); channel && follows(*channel)) {
-    name = "follow";
-    info.progress.reset();
-  }
-  info.animation = std::string{rules.is_locked ? "locked " : ""} + (is_additive ? "additive " : "") + name +
-                   (rules.lets_task_go_on ? ", or continue" : "");
-  if (Channel* const channel = table.channel_of(node); channel && channel->holder()) channel->holder()->describe(info);
-}
+void Engine::describe(const Node& node, BranchInfo& info) { describe_tween(*this, node, info); }
 
 }  // namespace cotween::detail

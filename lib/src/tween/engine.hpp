@@ -78,7 +78,6 @@ class Engine final : public Driver {
   void attend(Node& node, const Moment& previous);
   void move_on(Node& node, double seconds);
   void write_for_moment(Node& node);
-  void describe_value(const Node& node, BranchInfo& info) const;
   void hand_over(const Node& node, Motion& motion);
   void hand_over(const Node& node, const SimpleLane& tween);
 

@@ -164,9 +164,7 @@ void Writer::write_unwritten() {
 void Writer::write_specially(Channel& channel, std::exception_ptr& thrown) {
   Node& node = host_.node(channel.node);
   const bool springs = channel.path != nullptr && channel.path->springs();
-  if (springs && channel.path->spring.goal_source != nullptr &&
-      !read_goal(node, stepped_.on(table_->lane_of(node).shape().base)))
-    return;
+  if (springs && follows_goal(channel) && !read_goal(node, stepped_.on(table_->lane_of(node).shape().base))) return;
   const Layers::Lift lift{*layers_, node.id, channel.target()};
   if (std::exchange(channel.needs_sample, false) || springs) {
     Motion motion;
