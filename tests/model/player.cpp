@@ -120,9 +120,10 @@ void Player::act(const Step& step) {
 
 void Player::set(const Work& tween, int& serial, float value) {
   if (serial == 0) serial = ++newest_setter_;
-  if (serial != newest_setter_ || value < setter_threshold || setters_on_stack_ == 2) return;
-  ++newest_setter_;
+  if (serial != newest_setter_ || value < setter_threshold) return;
+  ++newest_setter_;  // So a second call with the same value does nothing, and need not be modelled.
   noted_ = value;
+  if (setters_on_stack_ == 2) return;
   ++setters_on_stack_;
   act_out(tween.index);
   --setters_on_stack_;
