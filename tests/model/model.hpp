@@ -37,6 +37,7 @@ class Model final : public Player {
     Strand* root = nullptr;
     std::optional<Outcome> outcome{};  ///< Empty while it is live.
     bool ended_in_start = false;
+    bool is_halting = false;      ///< Its tasks stay until all of its setters have had their last call.
     bool lost_its_value = false;  ///< It is held still, until the next update phase stops it.
     bool paused = false;
     double speed = 1;

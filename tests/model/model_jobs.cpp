@@ -120,7 +120,9 @@ bool Model::end_job(Job* job, Outcome outcome) {
     waiter->wait.reply = {static_cast<double>(outcome)};
     outcome == Outcome::completed ? wake_soon(*waiter) : queue(*waiter, Turn::before_update);
   }
+  job->is_halting = true;
   halt({job->root}, outcome == Outcome::replaced);
+  job->is_halting = false;
   unwind(*job->root);
   return true;
 }

@@ -59,7 +59,7 @@ bool Model::on_stack(Strand& strand, const std::function<void()>& code) {
   const bool was_on_stack = std::exchange(strand.on_stack, true);
   code();
   strand.on_stack = was_on_stack;
-  if (strand.job->outcome) unwind(*strand.job->root);
+  if (strand.job->outcome && !strand.job->is_halting) unwind(*strand.job->root);
   return !strand.stopped;
 }
 
