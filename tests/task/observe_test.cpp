@@ -124,6 +124,18 @@ TEST_F(Observe, ALambdaIsListedOnce) {
   EXPECT_THAT(scheduler.jobs()[0].branches[0].tasks, ElementsAre(HasSubstr("lambda")));
 }
 
+TEST_F(Observe, ABranchThatPostedWorkWakesTiesWithOneThatWasWokenBeforeTheFrame) {
+  for (const std::size_t posted : {0U, 1U}) {
+    std::array<Event<>, 2> events;
+    std::size_t winner = 2;
+    scheduler.start([&]() -> Task<> { winner = co_await race(events[0], events[1]); });
+    events[1 - posted].emit();
+    scheduler.mailbox().post([&] { events[posted].emit(); });
+    scheduler.tick(0.1);
+    EXPECT_EQ(winner, 0U) << posted;
+  }
+}
+
 TEST_F(Observe, PostedWorkRunsInOrderInTheNextUpdate) {
   const Mailbox mailbox = scheduler.mailbox();
   std::vector<int> seen;

@@ -108,7 +108,6 @@ void FrameSteps::read_mail() {
       core_->reporter.report_exception(exception, "post", "catch it in the posted work.", letter->where);
     }
   }
-  drain_soon();
 }
 
 void FrameSteps::serve_deadlines() {
@@ -145,6 +144,7 @@ void FrameSteps::drain_soon() {
 void FrameSteps::run_stage(WaitStage stage, WaitList& list) {
   list.merge(core_->agenda.lists.returning(stage));
   running_list_ = &list;
+  drain_soon();  // Not before, or a race would miss its ties with those in the list.
   for (std::size_t i = 0; i < list.size(); ++i) {
     Node* const node = list[i];
     if (!node) continue;
