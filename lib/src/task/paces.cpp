@@ -50,7 +50,8 @@ double Paces::timer_played(const Node& node) const {
 }
 
 void Paces::hold(Node& node, double rate) {
-  const Timer timer = core_->agenda.timers.remove(node);
+  const Timer timer = core_->agenda.timers.of(node);
+  core_->agenda.timers.remove(node);
   const double left = timer.due - core_->agenda.moment().on(timer.base);
   core_->nodes.extras(node).held = {left * rate, timer.length * rate, timer.base};
   node.queue = Queue::held;

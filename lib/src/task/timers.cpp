@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t small_batch = 32;
 
-/// A few timers are placed by counting those that come before each, which has no branch to mispredict.
+/// A few timers are placed by counting those that come before each. That is `operator<` with no branch to mispredict.
 void copy_sorted(std::span<const Timer> timers, Timer* to) {
   if (timers.size() >= small_batch) {
     std::sort(to, std::copy(timers.begin(), timers.end(), to));
@@ -57,17 +57,13 @@ const Timer& Timers::of(const Node& node) const {
   }
 }
 
-Timer Timers::remove(Node& node) {
+void Timers::remove(Node& node) {
   switch (node.queue) {
-    case Queue::game_timers: return game_.remove(node.position);
-    case Queue::real_timers: return real_.remove(node.position);
-    case Queue::due_late: return late_.remove(node.position);
-    default: break;
+    case Queue::game_timers: game_.remove(node.position); break;
+    case Queue::real_timers: real_.remove(node.position); break;
+    case Queue::due_late: late_.remove(node.position); break;
+    default: batch_[node.position].node = nullptr; node.queue = Queue::none;
   }
-  const Timer timer = batch_[node.position];
-  batch_[node.position].node = nullptr;
-  node.queue = Queue::none;
-  return timer;
 }
 
 /// Deadlines tend to be spread over the frame, so dealing them into as many buckets by time nearly sorts them.

@@ -29,7 +29,7 @@ class Timers {
   void add_at_key(const Timer& timer) { late_.add(timer); }
 
   [[nodiscard]] const Timer& of(const Node& node) const;
-  Timer remove(Node& node);
+  void remove(Node& node);
   /// The first of the sleeping timers on that clock, or null.
   [[nodiscard]] const Timer* first_on(TimeBase base) const {
     const TimerHeap& heap = base == TimeBase::real ? real_ : game_;

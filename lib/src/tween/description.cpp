@@ -12,6 +12,7 @@ void describe_value(const Engine& engine, const Node& node, BranchInfo& info) {
   engine.writer.unpack(node, motion);
   const TweenClock& clock = motion.clock;
   const double progress = clock.progress_at(engine.time_of(motion));
+  info.progress = static_cast<float>(progress);
   info.waited = clock.duration * (clock.cycles == endless ? clock.point_at(engine.time_of(motion)).cycle + progress
                                                           : progress * clock.cycles);
 
@@ -30,13 +31,12 @@ void describe_value(const Engine& engine, const Node& node, BranchInfo& info) {
 void describe_tween(const Engine& engine, const Node& node, BranchInfo& info) {
   const TweenTable& table = engine.table;
   info.where = node.flags.delayed ? TweenTable::order_of(node).plan.where : node.driven_where;
-  info.progress = engine.progress_of(node);
-
   const ClaimRules rules = table.rules_of(node);
   const bool is_additive =
       node.flags.delayed ? TweenTable::order_of(node).plan.additive : engine.layers.of(node.id) != nullptr;
   if (!is_additive) info.target = table.target_of(node).address;
   if (node.flags.delayed) {
+    info.progress = 0.0f;
     info.waited = engine.host.timer_played(node);
   } else {
     describe_value(engine, node, info);
